@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { program } from "./program.js";
+
+// A reader such as `head` may close the pipe early, and that is no failure.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) === "EPIPE") process.exit(0);
+  throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const explained = error instanceof ScholarmatchError || codeOf(error) !== undefined;
+  console.error(explained ? messageOf(error) : error);
+  process.exitCode = 1;
+}

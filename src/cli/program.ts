@@ -1,0 +1,13 @@
+import { Command } from "commander";
+import packageJson from "../../package.json" with { type: "json" };
+import { dataOption } from "./options.js";
+import { settingsCommand } from "./settings.js";
+
+// Each command imports its machinery when it runs, so that help is instant.
+export const program = new Command("scholarmatch")
+  .description("Venue, supervisor and related-work suggestions, learned from a repository's own records.")
+  .version(packageJson.version)
+  .addOption(dataOption)
+  .configureHelp({ showGlobalOptions: true });
+
+for (const register of [settingsCommand]) register(program);

@@ -1,0 +1,25 @@
+/** An element with its namespace resolved, so that prefixes no longer matter. */
+export interface XmlElement {
+  namespace: string;
+  name: string;
+  /** By local name: `xml:lang` is `lang`. */
+  attributes: Record<string, string>;
+  /** Elements and text, in document order. */
+  children: (XmlElement | string)[];
+}
+
+export interface OaiRecord {
+  identifier: string;
+  deleted: boolean;
+  sets: string[];
+  /** The one element inside `metadata`. */
+  metadata?: XmlElement;
+}
+
+/** An entry of ListMetadataFormats. */
+export interface OfferedFormat {
+  prefix: string;
+  namespace: string;
+}
+
+export type Platform = "dspace" | "ojs" | "eprints" | "other";

@@ -1,0 +1,49 @@
+import { hash } from "node:crypto";
+import { WORK_FIELD_NAMES, type Translation, type Work } from "../corpus/work.js";
+import type { Store } from "../store/store.js";
+import type { PreparedWork } from "../store/work-rows.js";
+import { readDigests } from "../store/works.js";
+import { detectLanguages, isDetectable } from "../text/detect-language.js";
+import { languageOfTag } from "../text/language-tags.js";
+import { passagesOf } from "../text/passages.js";
+
+export interface Tally {
+  added: number;
+  updated: number;
+  unchanged: number;
+}
+
+/** Picks out the new and changed among cleaned works, counts them in `tally`, and readies them to be stored. */
+export async function prepareChanges(
+  store: Store,
+  source: number,
+  works: Work[],
+  tally: Tally,
+): Promise<PreparedWork[]> {
+  const latest = new Map(works.map((work) => [work.id, work]));
+  const stored = await readDigests(store, source, [...latest.keys()]);
+  const changed: PreparedWork[] = [];
+  for (const work of latest.values()) {
+    const digest = hash("sha1", JSON.stringify(WORK_FIELD_NAMES.map((field) => work[field])), "base64url");
+    if (stored.get(work.id) === digest) {
+      tally.unchanged++;
+    } else {
+      tally[stored.has(work.id) ? "updated" : "added"]++;
+      changed.push({ ...withLanguages(work), digest });
+    }
+  }
+  return changed;
+}
+
+function withLanguages(work: Work): Omit<PreparedWork, "digest"> {
+  const textLanguages = detectLanguages(work);
+  const passages = passagesOf(work);
+  const languageOf = (version: Translation): string | undefined => {
+    const tagged = languageOfTag(version.language);
+    if (tagged && !isDetectable(tagged)) return tagged;
+    const detected = textLanguages[passages.findIndex((passage) => passage.version === version)];
+    return detected?.length === 1 ? detected[0] : undefined;
+  };
+  const translations = work.translations?.map((version) => ({ ...version, language: languageOf(version) }));
+  return { ...work, language: languageOf(work), translations, textLanguages };
+}
