@@ -1,0 +1,33 @@
+export type EntityKind = "person" | "venue";
+
+/** A person or a venue. */
+export interface Entity {
+  /** Unique across kinds, stable across harvests and never reused. */
+  id: number;
+  kind: EntityKind;
+  name: string;
+  /** Every source spelling, exactly as stored; `name` is among them unless it was set by hand. */
+  aliases: string[];
+  /** A person's ORCID, Lattes and authority keys, as `personIdentifier` writes them; a venue's ISSNs. */
+  identifiers?: string[];
+  /** Set on an id that a merge retired, so that a model holding it still resolves. Never a chain. */
+  mergedInto?: number;
+}
+
+/** What one work points to: entities by id, other works by key. A deleted work points to nothing. */
+export interface Links {
+  work: number;
+  authors: number[];
+  advisors: number[];
+  committee: number[];
+  venue?: number;
+  /** The copy that stands for this work. */
+  duplicateOf?: number;
+  /** Standing copies only. */
+  cites: number[];
+}
+
+/** "p12" for a person, "v7" for a venue. */
+export function publicId({ kind, id }: Pick<Entity, "kind" | "id">): string {
+  return `${kind === "person" ? "p" : "v"}${id}`;
+}
