@@ -1,0 +1,65 @@
+import { cleanLine, collapse, withoutAddresses } from "./text.js";
+
+const ORGANISATION = new RegExp(
+  String.raw`(?<!\p{L})(?:univ(?:\.|ers|erz)|üniversite|uniwersytet|institu[tu]|istituto|enstitü|facult|faculdade|` +
+    String.raw`fak[uü]lt|depart[ae]?ment|départ|dipartiment|dept\b|school|college|escola|escuela|école|ecole|` +
+    String.raw`hochschule|laborat|cent(?:er|re|ro)\b|division|program|academ|hospital|museum|library|ministr|` +
+    String.raw`foundation|funda[cç]|council|committee|societ|socied|associa[tcç]|agency|company|corporation|` +
+    String.raw`consorti|collaboration|group\b|service|office\b|inc\b|ltd\b|gmbh\b|` +
+    String.raw`\p{L}{0,20}(?:science|engineering|studies|ology\b|chemistry|physics|mathematics|medicine)|` +
+    String.raw`research|education|management|economics|affairs|systems|history|business|administration|nursing)`,
+  "iu",
+);
+const ROLE =
+  /^(?:co-?)?(?:advis[eo]r|supervisor|orientador|orient\.|director|chair|author|autor|editor|eds?\.|org\.|coord\.|thesis )/i;
+
+/** These are titles with or without a full stop; the others could be a name without one. */
+const PLAIN_TITLES = String.raw`(?:(?:associate|assistant|adjunct|emeritus|assoc|asst|assist)\.? )?prof(?:ess?or|ess?ora|a|ª)?|dr[aª]?|doutora?|doç|mrs?|univ\.-prof|dr\.-ing|dipl\.-\p{L}{2,8}`;
+const DOTTED_TITLES = String.raw`ms|rev|ing|doc|yrd|assoc|mgr|lic|mtr[oa]|habil|hab|inż|(?:rn|mu|ph|ju)dr|(?:öğr|arş)\. ?gör|rer\. ?nat`;
+const TITLES = new RegExp(
+  String.raw`(?<=^|, )(?:(?:${PLAIN_TITLES})(?:\. ?| )|(?:${DOTTED_TITLES})\. ?|öğr\. ?üyesi ){1,6}(?=.?\p{L})`,
+  "giu",
+);
+const DEGREES = /(?:,? (?:Ph\.? ?D|M\.?Sc|D\.?Phil|Ed\.D|MBA|MPH|CSc|DrSc)\.?|, (?:Prof|Dr)\.?){1,4}(?=,|$)/g;
+const BRACKETED = / ?[([]([^()[\]]*)[)\]]/g;
+const FULL_STOP = /(?<=\p{L}\p{Ll}{3})(?<!\bCorp)\.$/u;
+const NOBODY = /^[\s[(]*(?:et\.? al|unknown|anonymous|n\/a|none|null)?[\s.,;?\])-]*$/i;
+
+/** Longer than any name with its affiliation. What is longer is left alone. */
+const LONGEST_NAME = 1000;
+
+/** A name without markup, titles, affiliation or address; empty if it names nobody. */
+export function cleanName(written: string): string {
+  let name = cleanLine(written);
+  if (name.length > LONGEST_NAME) return name;
+  // One removal can uncover another, as in "Dr. Ann Lee, PhD (Biology)."
+  for (let before = ""; name !== before; ) {
+    before = name;
+    name = withoutAffiliation(withoutAddresses(name));
+    name = collapse(name.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, ""));
+    name = name.replace(/^[,;] ?|[,;]$| (?=,)/g, "");
+  }
+  return NOBODY.test(name) ? "" : name;
+}
+
+/** Whether a name could be a person's, rather than a department's, a funder's or an identifier. */
+export function isPersonalName(name: string): boolean {
+  const bare = name.replace(BRACKETED, "").replace(/,? \d{4}-(?:\d{4})?\.?$/, "");
+  const words = bare.split(/[\s,]+/).length;
+  return words >= 2 && words <= 8 && !/[\d:/&]| (?:and|of|for|the) /i.test(bare) && !ORGANISATION.test(bare);
+}
+
+/** "Lee, DR" and "MS. Rao" begin with initials. */
+function withoutTitle(title: string): string {
+  return /^(?:DR|MRS?|MS)\.? ?$/.test(title) && !title.startsWith("DR.") ? title : "";
+}
+
+/** Nicknames and fuller forms in brackets stay: they tell namesakes apart. */
+function withoutAffiliation(name: string): string {
+  const unbracketed = name.replace(BRACKETED, (whole, inside: string, at: number) => {
+    const isAside = ORGANISATION.test(inside) || ROLE.test(inside) || inside.includes("orcid");
+    return isAside && at > 0 && !ORGANISATION.test(name.slice(0, at)) ? "" : whole;
+  });
+  const [person = ""] = unbracketed.split("; ");
+  return person.includes("(") && !person.includes(")") ? unbracketed : person;
+}

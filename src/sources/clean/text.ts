@@ -1,0 +1,101 @@
+import { decodeHTMLStrict } from "entities";
+
+/** Anything that one of the rules below could change. Most text has none of it. */
+const SUSPECT = /[<&\p{Cc}\uFEFF]|[^\S ]| {2}|^ | $/u;
+const ENTITY = /&(?:amp;)*(#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
+const TAG = /<(\/?)([a-z][\w:-]{0,40})((?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*)\s*(\/?)>/gi;
+const CLOSING_TAG = /<\/([a-z][\w:-]{0,40})\s*>/gi;
+const BLOCK = /^(?:\w+:)?(?:p|br|div|li|[uo]l|h[1-6r]|t[dhr]|table|blockquote|sec|title|list-item|abstract)$/;
+const UNSEEN = /<!--|<(style|script|xml)\b[^<>]*>/gi;
+const INVISIBLE = /[^\P{Cc}\s]|\uFEFF/gu;
+
+/** Escaping or markup that is nested deeper than this is left. */
+const MAX_LAYERS = 6;
+
+/** Text without markup or escaping, on one line. */
+export function cleanLine(text: string): string {
+  return SUSPECT.test(text) ? collapse(withoutMarkup(text)) : text;
+}
+
+/** As `cleanLine`, but line breaks and blank lines between paragraphs stay. */
+export function cleanProse(text: string): string {
+  if (!SUSPECT.test(text)) return text;
+  const lines = withoutMarkup(text).split(/\r\n?|\n/);
+  return lines
+    .map(collapse)
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
+
+export function collapse(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
+}
+
+/** For comparing: lower case, with only letters and digits. */
+export function fold(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}(?![\w@-])/gi;
+const EMPTIED = /[(<[]\s?(?:e-?mail:\s?|mailto:)?\0\s?[)>\]]|(?:e-?mail(?: address)?:\s?|mailto:)?\0/gi;
+
+/** Removes e-mail addresses, with their label or brackets. */
+export function withoutAddresses(text: string): string {
+  if (!text.includes("@")) return text;
+  const marked = text.replace(ADDRESS, (address) => (isMeasure(address) ? address : "\0"));
+  return marked === text ? text : cleanProse(marked.replace(EMPTIED, ""));
+}
+
+/** "P@10.We" and "Fe3O4@SiO2.The" are a measure and a compound before a missing space. */
+function isMeasure(address: string): boolean {
+  return /\.[A-Z][a-z]*$|@\d+\.[a-z]+$/.test(address);
+}
+
+function withoutMarkup(text: string): string {
+  let current = text;
+  for (let layer = 0; layer < MAX_LAYERS; layer++) {
+    const next = withoutTags(unescaped(current.replace(INVISIBLE, "")));
+    if (next === current) break;
+    current = next;
+  }
+  return current;
+}
+
+function unescaped(text: string): string {
+  return text.replace(ENTITY, (_, name: string) => decodeHTMLStrict(`&${name};`));
+}
+
+/** "<T>" and "a <b> c" are prose: a bare opening tag is markup only if something closes it, or it needs no closing. */
+function withoutTags(text: string): string {
+  if (!text.includes("<")) return text;
+  const closed = new Set(Array.from(text.matchAll(CLOSING_TAG), (match) => match[1]!.toLowerCase()));
+  return withoutUnseen(text).replace(
+    TAG,
+    (tag, _closing, written: string, attributes: string, empty: string, at: number, whole: string) => {
+      const name = written.toLowerCase();
+      const opensParagraph = name === "p" && /(?:^|[.!?>]\s?)$/.test(whole.slice(Math.max(0, at - 3), at));
+      const isMarkup = closed.has(name) || attributes || empty || name === "br" || opensParagraph;
+      if (!isMarkup) return tag;
+      return BLOCK.test(name) ? " " : "";
+    },
+  );
+}
+
+/** Comments, styles and scripts, which come along when an abstract is pasted from a word processor. */
+function withoutUnseen(text: string): string {
+  let kept = "";
+  let from = 0;
+  for (const { 1: name, index } of text.matchAll(UNSEEN)) {
+    if (index < from) continue;
+    const closing = new RegExp(name ? `</${name}>` : "-->", "gi");
+    closing.lastIndex = index;
+    if (!closing.test(text)) break;
+    kept += `${text.slice(from, index)} `;
+    from = closing.lastIndex;
+  }
+  return kept + text.slice(from);
+}
