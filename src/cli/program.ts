@@ -1,5 +1,7 @@
 import { Command } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
+import { exportCommand } from "./export.js";
+import { importCommand } from "./import.js";
 import { dataOption } from "./options.js";
 import { settingsCommand } from "./settings.js";
 
@@ -10,4 +12,4 @@ export const program = new Command("scholarmatch")
   .addOption(dataOption)
   .configureHelp({ showGlobalOptions: true });
 
-for (const register of [settingsCommand]) register(program);
+for (const register of [importCommand, exportCommand, settingsCommand]) register(program);

@@ -1,0 +1,48 @@
+import { Option, type Command } from "commander";
+import type { FileReport, ImportOptions, ImportReport } from "../sources/files/import.js";
+import { count } from "../words.js";
+import { withStore } from "./options.js";
+import { print, tell } from "./output.js";
+
+export function importCommand(program: Command): void {
+  program
+    .command("import")
+    .description("add or update works from files")
+    .argument("<file...>", "JSON Lines, JSON, CSV, TSV, XLSX or saved OAI-PMH pages; - is standard input")
+    .addOption(new Option("--as <kind>", "what the files hold").choices(["works"]).default("works"))
+    .option("--skip-invalid", "import the valid rows even if others are rejected")
+    .action(run);
+}
+
+async function run(files: string[], options: ImportOptions, command: Command): Promise<void> {
+  const { importFiles, RejectedRowsError } = await import("../sources/files/import.js");
+  const { settleIdentity } = await import("../corpus/identity/settle.js");
+  await withStore(command, async (store) => {
+    const report = await importFiles(store, files, options).catch((error: unknown) => {
+      if (error instanceof RejectedRowsError) error.report.files.forEach(tellProblems);
+      throw error;
+    });
+    report.files.forEach(tellProblems);
+    await settleIdentity(store);
+    await print(summaryOf(report));
+  });
+}
+
+function tellProblems({ name, rejected, rejections, unknown, replaced }: FileReport): void {
+  if (unknown.length > 0) tell(`${name}: left out, as not in the work format: ${unknown.join(", ")}.`);
+  if (replaced > 0) tell(`${name}: ${count(replaced, "work")} gave way to a later file with the same ids.`);
+  for (const rejection of rejections) tell(`${name}, ${rejection}.`);
+  if (rejected > rejections.length)
+    tell(`${name}: ${count(rejected - rejections.length, "more rejected row")}.`);
+}
+
+function summaryOf({ added, updated, unchanged, deleted, rejected }: ImportReport): string {
+  const parts = [
+    `${count(added, "work")} added`,
+    `${updated.toLocaleString("en")} updated`,
+    `${unchanged.toLocaleString("en")} unchanged`,
+  ];
+  if (deleted > 0) parts.push(`${deleted.toLocaleString("en")} deleted`);
+  if (rejected > 0) parts.push(`${count(rejected, "row")} skipped`);
+  return `${parts.join(", ")}.`;
+}

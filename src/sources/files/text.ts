@@ -1,0 +1,22 @@
+import { getEncoding } from "encoding-sniffer";
+import { codeOf, ScholarmatchError } from "../../errors.js";
+import type { Input } from "./input.js";
+
+const BY_BYTE_ORDER_MARK = { maxBytes: 3, defaultEncoding: "utf-8" };
+
+/** The beginning of a file as text: good enough to tell its format by, and no more. */
+export function headText({ head }: Input): string {
+  return new TextDecoder(getEncoding(head, BY_BYTE_ORDER_MARK)).decode(head);
+}
+
+/** The text of a JSON file, piece by piece. JSON is Unicode by definition. */
+export async function* unicodeText(input: Input): AsyncGenerator<string> {
+  const decoder = new TextDecoder(getEncoding(input.head, BY_BYTE_ORDER_MARK), { fatal: true });
+  try {
+    for await (const chunk of input.bytes) yield decoder.decode(chunk, { stream: true });
+    yield decoder.decode();
+  } catch (error) {
+    if (codeOf(error) !== "ERR_ENCODING_INVALID_ENCODED_DATA") throw error;
+    throw new ScholarmatchError(`${input.name} is not in UTF-8, as JSON must be; save it again as UTF-8.`);
+  }
+}
