@@ -10,6 +10,8 @@ export interface XmlElement {
 
 export interface OaiRecord {
   identifier: string;
+  /** When the record last changed, as the source wrote it. */
+  datestamp?: string;
   deleted: boolean;
   sets: string[];
   /** The one element inside `metadata`. */

@@ -1,0 +1,96 @@
+import { decodeBuffer } from "encoding-sniffer";
+import { ScholarmatchError } from "../../errors.js";
+import type { OaiRecord, XmlElement } from "./record.js";
+import { repairXml } from "./repair.js";
+import { childOf, childrenOf, descendantsOf, parseXml, textOf, XmlError } from "./xml.js";
+
+const ROOT_START = /<((?:[\w.-]{1,40}:)?OAI-PMH)[\s>]/;
+const TOKEN_START = /<(?:[\w.-]{1,40}:)?resumptionToken[\s>/]/g;
+
+export interface OaiResponse {
+  /** The server's clock. */
+  date: string;
+  errors: { code: string; message: string }[];
+  /** The element named after the verb. */
+  answer?: XmlElement;
+  illegalCharacters: number;
+  /** Whether some bytes were no text in the response's encoding. */
+  misencoded: boolean;
+}
+
+export function decodeXml(bytes: Uint8Array): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return decodeBuffer(buffer, { defaultEncoding: "utf-8" });
+}
+
+/** The OAI-PMH element without whatever a server printed around it, and whether its end tag arrived. */
+export function findEnvelope(text: string): { xml: string; whole: boolean } | undefined {
+  const start = ROOT_START.exec(text);
+  if (!start) return undefined;
+  const xml = text.slice(start.index);
+  return { xml, whole: xml.includes(`</${start[1]!}`) };
+}
+
+export function parseResponse(envelope: string, verb: string): OaiResponse {
+  const { xml, illegalCharacters } = repairXml(envelope);
+  const root = parseXml(xml);
+  return {
+    date: textOf(childOf(root, "responseDate")),
+    errors: childrenOf(root, "error").map((error) => ({
+      code: error.attributes.code ?? "error",
+      message: textOf(error),
+    })),
+    answer: childOf(root, verb),
+    illegalCharacters,
+    misencoded: xml.includes("\uFFFD"),
+  };
+}
+
+/** Reads the resumption token without parsing the page, which may be slow to parse or not parse at all. */
+export function peekToken(envelope: string): string | undefined {
+  let start: number | undefined;
+  for (const match of envelope.matchAll(TOKEN_START)) start = match.index;
+  if (start === undefined) return undefined;
+  try {
+    return textOf(parseXml(repairXml(envelope.slice(start, start + 65_536)).xml)) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The records of a ListRecords or GetRecord answer, or the bare headers of a ListIdentifiers answer. */
+export function recordsOf(answer: XmlElement | undefined): OaiRecord[] {
+  return childrenOf(answer).flatMap((item) => {
+    if (item.name === "header") return readHeader(item);
+    return item.name === "record" ? readRecord(item) : [];
+  });
+}
+
+/** The records of a saved page: a whole OAI-PMH response, or `record` elements under any root. */
+export function readSavedRecords(bytes: Uint8Array): OaiRecord[] {
+  const text = decodeXml(bytes);
+  const envelope = findEnvelope(text);
+  try {
+    if (envelope?.whole === false) throw new XmlError("it is cut short");
+    const root = parseXml(repairXml(envelope?.xml ?? text).xml);
+    const records = root.name === "record" ? [root] : descendantsOf(root, "record");
+    return records.filter((record) => childOf(record, "header")).map(readRecord);
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw error;
+    throw new ScholarmatchError(`The saved page cannot be read, as ${error.message}; save it again.`);
+  }
+}
+
+function readRecord(record: XmlElement): OaiRecord {
+  const header = readHeader(childOf(record, "header"));
+  return header.deleted ? header : { ...header, metadata: childOf(childOf(record, "metadata")) };
+}
+
+function readHeader(header: XmlElement | undefined): OaiRecord {
+  return {
+    identifier: textOf(childOf(header, "identifier")),
+    datestamp: textOf(childOf(header, "datestamp")),
+    deleted: header?.attributes.status === "deleted",
+    sets: childrenOf(header, "setSpec").map(textOf).filter(Boolean),
+  };
+}
