@@ -1,6 +1,6 @@
 const DOI = /(?:^|doi(?:\.org)?[:/ ]{1,3})(10\.\d{4,9}\/\S+)$/i;
 const ISSN = /^(?:urn:|info:eu-repo\/semantics\/altIdentifier\/)?(?:[ep]-?)?(?:issn[:/ ]*)?(\d{4})-?(\d{3}[\dx])(?: \(\w+\))?$/i;
-const ORCID = /(?<![\d-])(?:\d{4}-){3}\d{3}[\dX](?![\d-])/i;
+const ORCID = /(?:https?:\/\/orcid\.org\/|(?<![\w-]))(?:\d{4}-){3}\d{3}[\dX](?![\d-])/i;
 const LATTES = /lattes(?:\.cnpq\.br\/|:)(\d{16})/i;
 const TAX_NUMBER = /^(?:cpf\W{0,2})?\d{3}\.?\d{3}\.?\d{3}[-.]?\d{2}$/i;
 const LONGEST = 2000;
@@ -25,10 +25,10 @@ export function issnOf(text: string): string | undefined {
   return second && `${first!}-${second.toUpperCase()}`;
 }
 
-/** An ORCID or Lattes id found in the text, as its address. */
+/** An ORCID or Lattes id found in the text. */
 export function researcherIdOf(text: string): string | undefined {
   const orcid = ORCID.exec(text)?.[0];
-  if (orcid) return `https://orcid.org/${orcid.toUpperCase()}`;
+  if (orcid) return orcid;
   const lattes = LATTES.exec(text)?.[1];
   return lattes && `http://lattes.cnpq.br/${lattes}`;
 }

@@ -37,7 +37,7 @@ export function cleanName(written: string): string {
     before = name;
     name = withoutAffiliation(withoutAddresses(name));
     name = collapse(name.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, ""));
-    name = name.replace(/^[,;] ?|[,;]$| (?=,)/g, "");
+    name = name.replace(/^[,;] ?|[,;]$/g, "");
   }
   return NOBODY.test(name) ? "" : name;
 }

@@ -7,6 +7,8 @@ const TAG = /<(\/?)([a-z][\w:-]{0,40})((?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*
 const CLOSING_TAG = /<\/([a-z][\w:-]{0,40})\s*>/gi;
 const BLOCK = /^(?:\w+:)?(?:p|br|div|li|[uo]l|h[1-6r]|t[dhr]|table|blockquote|sec|title|list-item|abstract)$/;
 const UNSEEN = /<!--|<(style|script|xml)\b[^<>]*>/gi;
+/** What Windows-1252's letters and quotation marks become when they are read as Latin-1. */
+const MISREAD = /[\x80-\x9f]/g;
 const INVISIBLE = /[^\P{Cc}\s]|\uFEFF/gu;
 
 /** Escaping or markup that is nested deeper than this is left. */
@@ -58,7 +60,7 @@ function isMeasure(address: string): boolean {
 function withoutMarkup(text: string): string {
   let current = text;
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const next = withoutTags(unescaped(current.replace(INVISIBLE, "")));
+    const next = withoutTags(unescaped(current).replace(INVISIBLE, ""));
     if (next === current) break;
     current = next;
   }
@@ -66,7 +68,9 @@ function withoutMarkup(text: string): string {
 }
 
 function unescaped(text: string): string {
-  return text.replace(ENTITY, (_, name: string) => decodeHTMLStrict(`&${name};`));
+  return text
+    .replace(ENTITY, (_, name: string) => decodeHTMLStrict(`&${name};`))
+    .replace(MISREAD, (character) => decodeHTMLStrict(`&#${character.charCodeAt(0)};`));
 }
 
 /** "<T>" and "a <b> c" are prose: a bare opening tag is markup only if something closes it, or it needs no closing. */

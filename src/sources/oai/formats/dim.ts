@@ -1,0 +1,22 @@
+import type { XmlElement } from "../record.js";
+import { childrenOf, textOf } from "../xml.js";
+import { dotted, type Field } from "./field.js";
+
+/** DSpace's confidence in a key that a person has rejected or that a lookup has not settled. */
+const DOUBTED = new Set(["0", "100", "200", "300", "400", "NOVALUE", "REJECTED", "FAILED", "NOTFOUND", "AMBIGUOUS"]);
+
+export function dimFields(record: XmlElement): Field[] {
+  return childrenOf(record, "field").map((field) => {
+    const { mdschema = "dc", element, qualifier, lang, language, authority, confidence } = field.attributes;
+    return {
+      name: dotted(mdschema, element, qualifier),
+      value: textOf(field),
+      language: lang ?? language,
+      authority: trustedKey(authority, confidence),
+    };
+  });
+}
+
+export function trustedKey(authority: string | undefined, confidence = ""): string | undefined {
+  return DOUBTED.has(confidence) ? undefined : authority;
+}

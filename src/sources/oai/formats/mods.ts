@@ -1,0 +1,85 @@
+import { researcherIdOf } from "../../clean/identifiers.js";
+import type { XmlElement } from "../record.js";
+import { childOf, childrenOf, descendantsOf, textOf } from "../xml.js";
+import { dotted, fieldOf, fullTitle, invertedName, joined, type Field } from "./field.js";
+
+export function modsFields(record: XmlElement): Field[] {
+  const mods = record.name === "modsCollection" ? childOf(record, "mods") : record;
+  return childrenOf(mods).flatMap(fieldsOf);
+}
+
+function fieldsOf(element: XmlElement): Field | Field[] {
+  const { type, lang } = element.attributes;
+  switch (element.name) {
+    case "titleInfo":
+      return { name: dotted("mods.title", type), value: titleOf(element), language: lang };
+    case "name":
+      return nameFields(element);
+    case "relatedItem":
+      return relatedFields(element);
+    case "subject":
+      return childrenOf(element).map((part) => fieldOf(dotted("mods.subject", part.name), part, lang));
+    case "language":
+      return childrenOf(element, "languageTerm").map((term) => fieldOf("mods.language", term));
+    case "originInfo":
+    case "location":
+      return childrenOf(element).map((part) => fieldOf(dotted("mods", part.name), part));
+    case "extension":
+      return childrenOf(element).flatMap((part) =>
+        part.name === "degree"
+          ? childrenOf(part).map((detail) => fieldOf(dotted("mods.degree", detail.name), detail))
+          : childrenOf(part).length === 0
+            ? fieldOf(dotted("mods", part.name), part)
+            : [],
+      );
+    case "identifier":
+    case "note":
+      return fieldOf(dotted("mods", element.name, type), element);
+    case "recordInfo":
+      return [];
+    default:
+      return fieldOf(dotted("mods", element.name), element);
+  }
+}
+
+function titleOf(titleInfo: XmlElement | undefined): string {
+  const part = (name: string): string => textOf(childOf(titleInfo, name));
+  // DSpace writes some titles straight into titleInfo.
+  const title = childOf(titleInfo) ? part("title") : textOf(titleInfo);
+  const article = part("nonSort");
+  return fullTitle(joined(/['’]$/.test(article) ? "" : " ", article, title), part("subTitle"));
+}
+
+/** One field for each role. A role given both as a code and in words is known by its code. */
+function nameFields(name: XmlElement): Field[] {
+  const { type, valueURI, href } = name.attributes;
+  const parts = childrenOf(name, "namePart");
+  const part = (kind?: string): string[] => parts.filter((each) => each.attributes.type === kind).map(textOf);
+  if (type === "conference") return [{ name: "mods.conference", value: part().join(" ") }];
+
+  const value =
+    invertedName(part("family").join(" "), part("given").join(" ")) ||
+    part().join(", ") ||
+    textOf(childOf(name, "displayForm"));
+  const identifiers = [...childrenOf(name, "nameIdentifier"), ...childrenOf(name, "description")].map(textOf);
+  const authority = identifiers.map(researcherIdOf).find(Boolean) ?? valueURI ?? href;
+  const roles = childrenOf(name, "role").map((role) => {
+    const terms = childrenOf(role, "roleTerm");
+    return textOf(terms.find((term) => term.attributes.type === "code") ?? terms[0]);
+  });
+  const kind = type === "corporate" ? "mods.corporate" : "mods.name";
+  return (roles.length > 0 ? roles : [""]).map((role) => ({ name: dotted(kind, role), value, authority }));
+}
+
+function relatedFields(item: XmlElement): Field[] {
+  const prefix = dotted("mods", item.attributes.type ?? "related");
+  const titles = childrenOf(item, "titleInfo").map((info) => ({
+    name: dotted(prefix, "title", info.attributes.type),
+    value: titleOf(info),
+  }));
+  return [
+    ...titles,
+    ...childrenOf(item, "identifier").map((id) => fieldOf(dotted(prefix, id.attributes.type ?? "identifier"), id)),
+    ...descendantsOf(item, "date").map((date) => fieldOf(dotted(prefix, "date"), date)),
+  ];
+}

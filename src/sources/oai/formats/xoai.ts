@@ -1,0 +1,28 @@
+import type { XmlElement } from "../record.js";
+import { childrenOf, textOf } from "../xml.js";
+import { trustedKey } from "./dim.js";
+import { dotted, type Field } from "./field.js";
+
+/** Files, their access policies, the deposit licence and the repository's own details. */
+const NOT_METADATA = new Set<string | undefined>(["bundles", "license", "others", "repository"]);
+
+/** xoai nests schema, element, qualifier if any, and language. */
+export function xoaiFields(record: XmlElement): Field[] {
+  return childrenOf(record, "element")
+    .filter((schema) => !NOT_METADATA.has(schema.attributes.name))
+    .flatMap((schema) => fieldsUnder(schema, ""));
+}
+
+function fieldsUnder(level: XmlElement, path: string): Field[] {
+  const fields: Field[] = [];
+  for (const child of childrenOf(level, "field")) {
+    const text = textOf(child);
+    const latest = fields.at(-1);
+    // A value's authority and confidence follow it as fields of their own.
+    if (child.attributes.name === "value") fields.push({ name: path, value: text, language: level.attributes.name });
+    else if (latest && child.attributes.name === "authority") latest.authority = text;
+    else if (latest && child.attributes.name === "confidence") latest.authority = trustedKey(latest.authority, text);
+  }
+  const deeper = dotted(path, level.attributes.name);
+  return [...fields, ...childrenOf(level, "element").flatMap((child) => fieldsUnder(child, deeper))];
+}

@@ -1,0 +1,52 @@
+import type { Field } from "../formats/field.js";
+
+const opening = (...phrases: string[]): RegExp => new RegExp(`^\\W{0,3}(?:${phrases.join("|")})`, "iu");
+
+const THESIS_NOTE = opening(
+  String.raw`(?:thesis|dissertation|th[eè]se|tese|tesis|disserta[cç][aã]o) ?[(:]`,
+  String.raw`(?:tese|tesis|th[eè]se|disserta[cç][aã]o) (?:de|apresentada|presentada|présentée|doctoral)\b`,
+  String.raw`(?:a )?(?:thesis|dissertation) (?:submitted|presented) (?:in|to|for|as)\b`,
+);
+
+/** What cataloguers and depositors write about a copy, rather than about the work. */
+const NOTE = opening(
+  String.raw`https?:\S+$|©|copyright (?:©|\(c\)|\d{4})|all rights reserved|approved for (?:public )?release`,
+  String.raw`(?:includes )?bibliograph(?:y:|ical references)|cataloged from|title from|typescript|vita\.|mode of access`,
+  String.raw`this is (?:the|an?) [^.]{0,60}(?:version|manuscript|p(?:re|ost)-?print)`,
+  String.raw`(?:the )?(?:original|final|published|definitive) (?:publication|version)|(?:originally |first )?published (?:in|online|as|by)|publicado e[mn]`,
+  String.raw`(?:this|the) [^.]{0,60} (?:was|is|were|are|has been) (?:\w+ )?(?:supported|funded|financed|sponsored) (?:in part )?(?:by|through)`,
+  String.raw`(?:we|the authors?) (?:\w+ ){0,3}(?:thanks?|acknowledges?|grateful)\b|(?:funding|financial support)\b[^.]{0,60}(?:provided|from|:)`,
+  String.raw`restricted item|(?:whole document|access) (?:is )?restricted|embargoed\b|(?:advisor|supervisor|orientadora?)s?(?:\(a\))?:`,
+  String.raw`submitted by |approved for entry into archive|made available in dspace|international audience$|peer[- ]reviewed$`,
+);
+
+const LONG = 250;
+
+/** Whether a note says that the work is a thesis, as in "Thesis (Ph.D.)--Example University, 2019". */
+export function isThesisNote(text: string): boolean {
+  return text.length < 2 * LONG && THESIS_NOTE.test(text);
+}
+
+/** Plain descriptions mix abstracts with notes, funders, departments and addresses. */
+export function abstractsAmong(descriptions: Field[]): Field[] {
+  const candidates = descriptions.filter(({ value }) => !isThesisNote(value) && !isNote(value));
+  const prose = candidates.filter(({ value }) => readsLikeProse(value));
+  return prose.length > 0 ? prose : candidates.filter(({ value }) => shareOfCapitals(value) < 0.4);
+}
+
+/** A long text that only begins like a note is an abstract with a preamble. */
+function isNote(text: string): boolean {
+  return NOTE.test(text) && (text.length < 3 * LONG || /^(?:submitted by|approved for entry|made available)/i.test(text));
+}
+
+function readsLikeProse(text: string): boolean {
+  if (text.length >= LONG) return text.length >= 2 * LONG || shareOfCapitals(text) < 0.5 || !/\p{Ll}/u.test(text);
+  return /[.!?。]$/.test(text) && shareOfCapitals(text) < 0.6;
+}
+
+/** Names of funders and departments are capitalised throughout. So, here, is anything under three words. */
+function shareOfCapitals(text: string): number {
+  if (/[\p{sc=Han}\p{sc=Thai}]{8}/u.test(text)) return 0;
+  const words = text.match(/\p{L}{2,}/gu) ?? [];
+  return words.length < 3 ? 1 : words.filter((word) => /^\p{Lu}/u.test(word)).length / words.length;
+}

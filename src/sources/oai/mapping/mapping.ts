@@ -1,0 +1,75 @@
+import { cleanLine } from "../../clean/text.js";
+import type { Field } from "../formats/field.js";
+import type { Platform } from "../record.js";
+import { presetsFor } from "./presets.js";
+import type { Choices, Target } from "./targets.js";
+
+/** Where a field goes. Among the fields of one target, a lower rank is better. */
+export interface Use {
+  target: Target;
+  rank: number;
+}
+
+export type Mapping = (fieldName: string) => Use;
+
+/** A record's values, without markup, by target and best first. */
+export type MappedFields = (target: Target) => Field[];
+
+const PRIVATE = /provenance|e-?mail|cpf|submitter|depositor|(?:^|\.)grade(?:\.|$)/;
+const UNUSED: Use = { target: "ignore", rank: 0 };
+
+/** Far more than any feed has. It bounds the memory that made-up field names could take. */
+const MAX_REMEMBERED = 5000;
+
+/** Notes on who deposited a work, addresses, tax numbers and grades: never stored, mapped or shown. */
+export function isPrivate(fieldName: string): boolean {
+  return PRIVATE.test(fieldName);
+}
+
+/** An admin's choice comes first, then a preset that names the field, then one that matches it. */
+export function createMapping(platform: Platform, choices: Choices = {}): Mapping {
+  const rules = presetsFor(platform)
+    .flatMap((preset) => Object.entries(preset))
+    .flatMap(([target, names]) => names.map((name) => ({ name, target: target as Target })))
+    .map((rule, rank) => ({ ...rule, rank }));
+  const uses = new Map<string, Use>(rules.toReversed().map((rule) => [rule.name, rule]));
+  Object.entries(choices).forEach(([name, target], at, all) => uses.set(name, { target, rank: at - all.length }));
+  const wildcards = rules.filter((rule) => rule.name.includes("*"));
+
+  return (fieldName) => {
+    if (isPrivate(fieldName)) return UNUSED;
+    const use = uses.get(fieldName) ?? wildcards.find((rule) => matches(rule.name, fieldName)) ?? UNUSED;
+    if (uses.size < MAX_REMEMBERED) uses.set(fieldName, use);
+    return use;
+  };
+}
+
+export function applyMapping(mapping: Mapping, fields: Field[]): MappedFields {
+  const byTarget = new Map<Target, Field[]>();
+  const used = fields.map((field) => ({ field, use: mapping(field.name) }));
+  for (const { field, use } of used.sort((a, b) => a.use.rank - b.use.rank)) {
+    if (use.target === "ignore") continue;
+    if (!byTarget.has(use.target)) byTarget.set(use.target, []);
+    // A whole bibliography may come as one value, a line for each entry.
+    const values = use.target === "references" ? field.value.split(/\n(?![ \t])/) : [field.value];
+    for (const value of values.map(cleanLine)) if (value) byTarget.get(use.target)!.push({ ...field, value });
+  }
+  return (target) => byTarget.get(target) ?? [];
+}
+
+export function valuesOf(fields: Field[]): string[] {
+  return fields.map((field) => field.value);
+}
+
+function matches(pattern: string, name: string): boolean {
+  const [first = "", ...rest] = pattern.split("*");
+  const last = rest.pop() ?? "";
+  if (!name.startsWith(first) || !name.endsWith(last)) return false;
+  let from = first.length;
+  for (const part of rest) {
+    const at = name.indexOf(part, from);
+    if (at < 0) return false;
+    from = at + part.length;
+  }
+  return from <= name.length - last.length;
+}

@@ -1,0 +1,102 @@
+import { crc32 } from "node:zlib";
+import type { Translation, Work } from "../../../corpus/work.js";
+import { addNotices, readAbstracts, readNotices } from "../../../store/notices.js";
+import { change, type Store } from "../../../store/store.js";
+import { readWork, saveWorks } from "../../../store/works.js";
+import { isDetectable } from "../../../text/detect-language.js";
+import { WORK_FIELD_NAMES } from "../../../corpus/work.js";
+import { fold } from "../../clean/text.js";
+import { cleanWork } from "../../clean/work.js";
+import { prepareChanges } from "../../prepare.js";
+
+/** The words of rights statements and of notes on digitisation and access. */
+const LEGAL =
+  /©|copyright|rights? reserved|\blicen[cs]e[ds]?\b|creative commons|permission|public release|reproduc(?:ed|tion)|digiti[sz]|numéris|derechos|direitos|droits? d|urheberrecht|(?:open|restricted) access|(?:made|not|is|freely) available|inter-?library/i;
+const SENTENCE_BREAK = /(?<=[.!?]) (?=[\p{Lu}©])/u;
+
+/** Under how many different titles a passage must stand to be a notice. Copies of one work share their title. */
+const TITLES_IF_LEGAL = 3;
+const TITLES_OTHERWISE = 5;
+
+/** Passages are first counted by hash in a table of this fixed size, so memory does not grow with the source. */
+const BUCKETS = 1 << 22;
+
+type Text = Pick<Work, "title" | "abstract" | "translations">;
+
+/** The work without the passages known to be notices; the same object if it has none. */
+export function withoutNotices(work: Work, notices: ReadonlySet<string>): Work {
+  if (notices.size === 0 || !passagesIn(work).some((passage) => notices.has(passage))) return work;
+  const [original, ...translations] = [work, ...(work.translations ?? [])].map(
+    (version): Translation => ({
+      ...version,
+      abstract: version.abstract && remainder(version.abstract, notices),
+      // A stored work's language was detected, perhaps from the notice, so it has to be detected again.
+      language: version.language && !isDetectable(version.language) ? version.language : undefined,
+    }),
+  );
+  const standIn = original!.abstract ? undefined : translations.find((version) => version.abstract);
+  if (standIn) [original!.abstract, standIn.abstract] = [standIn.abstract, undefined];
+  return cleanWork({ ...work, ...original, title: work.title, translations });
+}
+
+/**
+ * Finds the notices among a source's stored works and takes them out. Only the whole store is counted, and
+ * notices are saved before any work changes, so neither the order of pages nor an interruption matters.
+ */
+export async function removeNotices(store: Store, source: number): Promise<void> {
+  await addNotices(store, source, await findNotices(store, source));
+  const notices = await readNotices(store, source);
+  if (notices.size === 0) return;
+  for await (const page of readAbstracts(store, source)) {
+    const affected = page.filter((text) => passagesIn(text).some((passage) => notices.has(passage)));
+    if (affected.length === 0) continue;
+    await change(store, async (transaction) => {
+      const works: Work[] = [];
+      for (const { key } of affected) {
+        const work = await readWork(transaction, key, WORK_FIELD_NAMES);
+        if (work) works.push(withoutNotices(work, notices));
+      }
+      const tally = { added: 0, updated: 0, unchanged: 0 };
+      await saveWorks(transaction, source, await prepareChanges(transaction, source, works, tally));
+    });
+  }
+}
+
+async function findNotices(store: Store, source: number): Promise<string[]> {
+  const counts = new Uint8ClampedArray(BUCKETS);
+  const bucketOf = (passage: string): number => crc32(passage) % BUCKETS;
+  for await (const page of readAbstracts(store, source)) {
+    for (const passage of page.flatMap(passagesIn)) counts[bucketOf(passage)]!++;
+  }
+  if (!counts.some((count) => count >= TITLES_IF_LEGAL)) return [];
+
+  const titlesOf = new Map<string, Set<string>>();
+  for await (const page of readAbstracts(store, source)) {
+    for (const text of page) {
+      for (const passage of passagesIn(text)) {
+        if (counts[bucketOf(passage)]! < TITLES_IF_LEGAL) continue;
+        const titles = titlesOf.get(passage) ?? new Set();
+        if (titles.size < TITLES_OTHERWISE) titlesOf.set(passage, titles.add(fold(text.title)));
+      }
+    }
+  }
+  return [...titlesOf].flatMap(([passage, titles]) =>
+    titles.size >= (LEGAL.test(passage) ? TITLES_IF_LEGAL : TITLES_OTHERWISE) ? passage : [],
+  );
+}
+
+/** What could be a notice: any paragraph, and a legal sentence within one. Honest abstracts share other sentences. */
+function passagesIn({ abstract, translations = [] }: Text): string[] {
+  const paragraphs = [{ abstract }, ...translations].flatMap((version) => version.abstract?.split("\n\n") ?? []);
+  return paragraphs.flatMap((paragraph) => [paragraph, ...legalSentences(paragraph)]);
+}
+
+function legalSentences(paragraph: string): string[] {
+  return LEGAL.test(paragraph) ? paragraph.split(SENTENCE_BREAK).filter((sentence) => LEGAL.test(sentence)) : [];
+}
+
+function remainder(abstract: string, notices: ReadonlySet<string>): string {
+  const isKept = (passage: string): boolean => !notices.has(passage);
+  const paragraphs = abstract.split("\n\n").filter(isKept);
+  return paragraphs.map((paragraph) => paragraph.split(SENTENCE_BREAK).filter(isKept).join(" ")).join("\n\n");
+}

@@ -1,0 +1,77 @@
+import type { Work } from "../../../corpus/work.js";
+import { researcherIdOf } from "../../clean/identifiers.js";
+import { cleanName, isPersonalName } from "../../clean/names.js";
+import { groupBy, type Field } from "../formats/field.js";
+import type { Platform } from "../record.js";
+import { valuesOf, type MappedFields } from "./mapping.js";
+
+type People = Pick<Work, "authors" | "authorIds" | "advisors" | "advisorIds" | "committee">;
+
+/** dc.contributor.advisor1Lattes and dc.creator.ID hold the ids of the people in another field. */
+const COMPANION = /^(.+?)\.?(?:lattes|orcid|id)$/;
+
+/** DSpace's keys for a relationship, or for a person still to be created, stand for nobody. */
+const NO_KEY = /^(?:virtual::|will be |-1$)/;
+
+export function peopleOf(mapped: MappedFields, isThesis: boolean, platform: Platform): People {
+  const unlabelled = (target: "advisorThenCommittee" | "thesisAdvisors"): Field[] =>
+    isThesis ? personsAmong(mapped(target)) : [];
+  const [first, ...others] = unlabelled("advisorThenCommittee");
+  const authors = withoutEchoes(platform === "ojs" ? inOneLanguage(mapped("authors")) : mapped("authors"));
+  const advisors = distinct([...named(mapped("advisors")), ...unlabelled("thesisAdvisors"), ...(first ? [first] : [])]);
+  return {
+    authors: valuesOf(authors),
+    authorIds: authors.map(keyOf),
+    advisors: valuesOf(advisors),
+    advisorIds: advisors.map(keyOf),
+    committee: valuesOf([...named(mapped("committee")), ...others]),
+  };
+}
+
+/** Unlabelled contributors include departments, funders and identifiers. */
+export function personsAmong(fields: Field[]): Field[] {
+  return fields.filter((field) => isPersonalName(cleanName(field.value)));
+}
+
+/** Gives each name the ORCID or Lattes id of its companion field, if the two fields pair off one to one. */
+export function withCompanionIds(fields: Field[]): Field[] {
+  if (!fields.some((field) => COMPANION.test(field.name))) return fields;
+  const byName = groupBy(fields, (field) => field.name);
+  const ids = new Map<Field, string>();
+  for (const [name, companions] of byName) {
+    const base = COMPANION.exec(name)?.[1] ?? "";
+    const people = byName.get(base) ?? (base === "dc.contributor.author" ? byName.get("dc.creator") : undefined);
+    if (people?.length !== companions.length) continue;
+    companions.forEach(({ value }, at) => {
+      const id = researcherIdOf(name.endsWith("lattes") ? value.trim().replace(/^(?=\d{16}$)/, "lattes:") : value);
+      // Lattes ids are the more often filled in, so they win: a person should have the same key on every work.
+      if (id && (name.endsWith("lattes") || !ids.has(people[at]!))) ids.set(people[at]!, id);
+    });
+  }
+  return fields.map((field) => (ids.has(field) ? { ...field, authority: ids.get(field) } : field));
+}
+
+function keyOf({ authority = "", value }: Field): string {
+  return researcherIdOf(authority) ?? researcherIdOf(value) ?? (NO_KEY.test(authority) ? "" : authority);
+}
+
+function named(fields: Field[]): Field[] {
+  return fields.filter(({ value }) => /\p{L}/u.test(value) && !/^https?:/.test(value));
+}
+
+function distinct(fields: Field[]): Field[] {
+  const byName = groupBy(fields, (field) => cleanName(field.value));
+  return Array.from(byName.values(), (same) => same.find((field) => field.authority) ?? same[0]!);
+}
+
+/** Some feeds list the authors in two fields. Within one field, a repeated name may be a namesake. */
+function withoutEchoes(authors: Field[]): Field[] {
+  const firstField = new Map(authors.toReversed().map(({ value, name }) => [value, name]));
+  return authors.filter(({ value, name }) => firstField.get(value) === name);
+}
+
+/** OJS lists an author once for each language in which the name was entered; one language has them all. */
+function inOneLanguage(authors: Field[]): Field[] {
+  const byLanguage = [...groupBy(authors, (author) => author.language ?? "").values()];
+  return byLanguage.reduce((fullest, group) => (group.length > fullest.length ? group : fullest), []);
+}

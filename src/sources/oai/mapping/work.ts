@@ -1,0 +1,75 @@
+import type { Work } from "../../../corpus/work.js";
+import { cleanType, knownType } from "../../clean/types.js";
+import type { Field } from "../formats/field.js";
+import type { Platform } from "../record.js";
+import { isThesisNote } from "./descriptions.js";
+import { accessAndEmbargoOf } from "./embargo.js";
+import { linksOf } from "./links.js";
+import { applyMapping, valuesOf, type MappedFields, type Mapping } from "./mapping.js";
+import { peopleOf, withCompanionIds } from "./people.js";
+import { textsOf } from "./texts.js";
+import { venueOf } from "./venue.js";
+
+const YEAR = /(?<!\d)(?:1\d|20)\d\d(?=\D|$|[01]\d[0-3]\d$)/;
+const TIMESTAMP = /T\d\d:/;
+const VERSION = /version|peer.?reviewed|refereed/i;
+const LEVELS: [degree: string, names: RegExp][] = [
+  ["Doctoral", /doctor|doktor|doutor|phd/i],
+  ["Master's", /master|mestrado|maestr[ií]a|yüksek lisans/i],
+  ["Bachelor's", /bachelor/i],
+];
+
+/** The work that a record's fields describe, still to be cleaned, or nothing if they hold no title. */
+export function mapWork(id: string, fields: Field[], mapping: Mapping, platform: Platform): Work | undefined {
+  const mapped = applyMapping(mapping, withCompanionIds(fields));
+  const [original, ...translations] = textsOf(mapped, platform);
+  if (!original?.title) return undefined;
+  const { title } = original;
+  const type = typeOf(mapped);
+  const isThesis = type === "thesis";
+  return {
+    id,
+    type,
+    ...original,
+    title,
+    translations,
+    year: yearOf(mapped("date")),
+    ...peopleOf(mapped, isThesis, platform),
+    ...linksOf(id, mapped, type),
+    ...accessAndEmbargoOf(mapped, fields),
+    ...(isThesis ? degreeOf(mapped) : { venue: venueOf(mapped, { title, type, platform }) }),
+    department: firstWords(mapped("department")),
+    references: valuesOf(mapped("references")),
+  };
+}
+
+function typeOf(mapped: MappedFields): string | undefined {
+  const names = valuesOf(mapped("type"));
+  const known = knownType(names);
+  if (known) return known;
+  const notes = valuesOf([...mapped("description"), ...mapped("identifier"), ...mapped("citation")]);
+  const isSupervised = mapped("advisors").length > 0 && mapped("venue").length === 0;
+  if (isSupervised || mapped("degree").length > 0 || notes.some(isThesisNote)) return "thesis";
+  const [other] = names.filter((name) => !VERSION.test(name));
+  return other && cleanType(other);
+}
+
+/** Beside the date of issue, oai_dc lists the moments of deposit and of release. */
+function yearOf(dates: Field[]): number | undefined {
+  const dated = dates.filter(({ value }) => YEAR.test(value) && !value.includes("embargoEnd"));
+  const best = dated.filter(({ name }) => name === dated[0]!.name);
+  const date = best.find(({ value }) => !TIMESTAMP.test(value)) ?? best[0];
+  return date && Number(YEAR.exec(date.value)![0]);
+}
+
+function degreeOf(mapped: MappedFields): Pick<Work, "degree" | "institution"> {
+  const types = valuesOf(mapped("type")).join(" ");
+  return {
+    degree: firstWords(mapped("degree")) ?? LEVELS.find(([, names]) => names.test(types))?.[0],
+    institution: firstWords(mapped("institution")) ?? valuesOf(mapped("publisher")).find((name) => /[uü]niver/i.test(name)),
+  };
+}
+
+function firstWords(fields: Field[]): string | undefined {
+  return valuesOf(fields).find((value) => /\p{L}/u.test(value));
+}
