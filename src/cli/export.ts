@@ -1,16 +1,46 @@
+import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
 import { Argument, type Command } from "commander";
+import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import type { ExportKind } from "../sources/files/export.js";
 import { withStore } from "./options.js";
+
+interface Options {
+  csv?: boolean;
+  output: string;
+}
 
 export function exportCommand(program: Command): void {
   program
     .command("export")
-    .description("write out the works as JSON Lines")
-    .addArgument(new Argument("<kind>", "what to write").choices(["works"]))
+    .description("write out the works, people or venues, as JSON Lines or CSV")
+    .addArgument(new Argument("<kind>", "what to write").choices(["works", "people", "venues"]))
+    .option("--csv", "write CSV, as does an output file named .csv")
+    .option("-o, --output <file>", "where to write, gzipped if it ends in .gz; - is standard output", "-")
     .action(run);
 }
 
-async function run(_kind: string, _options: object, command: Command): Promise<void> {
+async function run(kind: ExportKind, { csv, output }: Options, command: Command): Promise<void> {
   const { exportText } = await import("../sources/files/export.js");
-  await withStore(command, (store) => pipeline(exportText(store), process.stdout, { end: false }));
+  const format = csv || /\.csv(?:\.gz)?$/i.test(output) ? "csv" : "jsonl";
+  await withStore(command, (store) => {
+    const text = exportText(store, kind, format);
+    return output === "-" ? pipeline(text, process.stdout, { end: false }) : save(text, output);
+  });
+}
+
+async function save(text: AsyncIterable<string>, file: string): Promise<void> {
+  try {
+    if (/\.gz$/i.test(file)) await pipeline(text, createGzip(), createWriteStream(file));
+    else await pipeline(text, createWriteStream(file));
+  } catch (error) {
+    if (codeOf(error) === undefined) throw error;
+    throw new ScholarmatchError(
+      `${file} was not written (${messageOf(error)}); name another with --output.`,
+      {
+        cause: error,
+      },
+    );
+  }
 }

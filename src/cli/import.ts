@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import type { FileReport, ImportOptions, ImportReport } from "../sources/files/import.js";
+import type { ImportOptions, ImportReport } from "../sources/files/import.js";
 import { count } from "../words.js";
 import { withStore } from "./options.js";
 import { print, tell } from "./output.js";
@@ -11,6 +11,7 @@ export function importCommand(program: Command): void {
     .argument("<file...>", "JSON Lines, JSON, CSV, TSV, XLSX or saved OAI-PMH pages; - is standard input")
     .addOption(new Option("--as <kind>", "what the files hold").choices(["works"]).default("works"))
     .option("--skip-invalid", "import the valid rows even if others are rejected")
+    .option("--encoding <name>", "the encoding of CSV and TSV files, instead of the one detected")
     .action(run);
 }
 
@@ -19,21 +20,13 @@ async function run(files: string[], options: ImportOptions, command: Command): P
   const { settleIdentity } = await import("../corpus/identity/settle.js");
   await withStore(command, async (store) => {
     const report = await importFiles(store, files, options).catch((error: unknown) => {
-      if (error instanceof RejectedRowsError) error.report.files.forEach(tellProblems);
+      if (error instanceof RejectedRowsError) error.messages.forEach(tell);
       throw error;
     });
-    report.files.forEach(tellProblems);
+    report.messages.forEach(tell);
     await settleIdentity(store);
     await print(summaryOf(report));
   });
-}
-
-function tellProblems({ name, rejected, rejections, unknown, replaced }: FileReport): void {
-  if (unknown.length > 0) tell(`${name}: left out, as not in the work format: ${unknown.join(", ")}.`);
-  if (replaced > 0) tell(`${name}: ${count(replaced, "work")} gave way to a later file with the same ids.`);
-  for (const rejection of rejections) tell(`${name}, ${rejection}.`);
-  if (rejected > rejections.length)
-    tell(`${name}: ${count(rejected - rejections.length, "more rejected row")}.`);
 }
 
 function summaryOf({ added, updated, unchanged, deleted, rejected }: ImportReport): string {

@@ -3,9 +3,10 @@ import { WORK_FIELD_NAMES, type Translation, type Work } from "../corpus/work.js
 import type { Store } from "../store/store.js";
 import type { PreparedWork } from "../store/work-rows.js";
 import { readDigests } from "../store/works.js";
-import { detectLanguages, isDetectable } from "../text/detect-language.js";
+import { isDetectable } from "../text/detect-language.js";
 import { languageOfTag } from "../text/language-tags.js";
 import { passagesOf } from "../text/passages.js";
+import { detectBatch } from "./languages/batches.js";
 
 export interface Tally {
   added: number;
@@ -22,21 +23,26 @@ export async function prepareChanges(
 ): Promise<PreparedWork[]> {
   const latest = new Map(works.map((work) => [work.id, work]));
   const stored = await readDigests(store, source, [...latest.keys()]);
-  const changed: PreparedWork[] = [];
+  const changed: (Work & { digest: string })[] = [];
   for (const work of latest.values()) {
-    const digest = hash("sha1", JSON.stringify(WORK_FIELD_NAMES.map((field) => work[field])), "base64url");
+    const digest = digestOf(work);
     if (stored.get(work.id) === digest) {
       tally.unchanged++;
     } else {
       tally[stored.has(work.id) ? "updated" : "added"]++;
-      changed.push({ ...withLanguages(work), digest });
+      changed.push({ ...work, digest });
     }
   }
-  return changed;
+  const languages = await detectBatch(changed);
+  return changed.map((work, at) => withLanguages(work, languages[at]!));
 }
 
-function withLanguages(work: Work): Omit<PreparedWork, "digest"> {
-  const textLanguages = detectLanguages(work);
+/** Equal for works that say the same. */
+export function digestOf(work: Work): string {
+  return hash("sha1", JSON.stringify(WORK_FIELD_NAMES.map((field) => work[field])), "base64url");
+}
+
+function withLanguages(work: Work & { digest: string }, textLanguages: string[][]): PreparedWork {
   const passages = passagesOf(work);
   const languageOf = (version: Translation): string | undefined => {
     const tagged = languageOfTag(version.language);

@@ -1,51 +1,45 @@
-import { hash } from "node:crypto";
+import { Readable } from "node:stream";
 import type { Work } from "../../corpus/work.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Store } from "../../store/store.js";
+import type { PreparedWork } from "../../store/work-rows.js";
 import { deleteWorks, FILES, saveWorksAtOnce } from "../../store/works.js";
 import { count } from "../../words.js";
 import { cleanWork } from "../clean/work.js";
-import { prepareChanges, type Tally } from "../prepare.js";
+import { LARGE_BATCH } from "../languages/batches.js";
+import { digestOf, prepareChanges, type Tally } from "../prepare.js";
 import { entriesOf } from "./entries.js";
 import { quoted } from "./entry.js";
 import { openInput } from "./input.js";
+import { FileReport } from "./report.js";
 
 export interface ImportOptions {
   /** Import the valid rows even if others are rejected. */
   skipInvalid?: boolean;
-}
-
-export interface FileReport {
-  name: string;
-  rejected: number;
-  /** The first few rejected rows, each with its place and cause. */
-  rejections: string[];
-  /** The first few columns or fields whose values were left out. */
-  unknown: string[];
-  /** Works that a later file of the same import has in another form. */
-  replaced: number;
+  /** The encoding of CSV and TSV files, instead of the one detected. */
+  encoding?: string;
 }
 
 export interface ImportReport extends Tally {
   deleted: number;
   rejected: number;
-  files: FileReport[];
+  /** Warnings and rejected rows, file by file. */
+  messages: string[];
 }
 
 /** Some rows were rejected, so nothing was imported. */
 export class RejectedRowsError extends ScholarmatchError {
   override readonly name = "RejectedRowsError";
 
-  constructor(readonly report: ImportReport) {
+  constructor(
+    rejected: number,
+    readonly messages: string[],
+  ) {
     super(
-      `Nothing was imported, because of ${count(report.rejected, "rejected row")}; correct the file, or add --skip-invalid to import the rest.`,
+      `Nothing was imported because of ${count(rejected, "rejected row")}; make the corrections, or add --skip-invalid to import the rest.`,
     );
   }
 }
-
-const BATCH_SIZE = 500;
-const MOST_REJECTIONS_LISTED = 20;
-const MOST_UNKNOWN_LISTED = 50;
 
 /** Imports the works in all the files, or in none. Where files share an id, the last one named counts. */
 export async function importFiles(
@@ -53,70 +47,83 @@ export async function importFiles(
   files: string[],
   options: ImportOptions = {},
 ): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, updated: 0, unchanged: 0, deleted: 0, rejected: 0, files: [] };
-  const sightings = new Map<string, Sighting>();
-  const deletions: string[] = [];
-  const failed = (): boolean => report.rejected > 0 && !options.skipInvalid;
-
+  const reading = new Reading(options);
+  const tally: Tally = { added: 0, updated: 0, unchanged: 0 };
   await saveWorksAtOnce(store, FILES, async (connection, stage) => {
+    // While one batch has its languages detected on another thread, this one reads and stages others.
+    const prepared: AsyncIterable<PreparedWork[]> = Readable.from(reading.batchesOf(files)).map(
+      (batch: Work[]) => prepareChanges(connection, FILES, batch, tally),
+      { concurrency: 2 },
+    );
+    for await (const batch of prepared) await stage(batch);
+  });
+  const deleted = await deleteWorks(store, FILES, reading.deletions);
+  return { ...tally, deleted, rejected: reading.rejected, messages: reading.messages() };
+}
+
+/** One pass over the files of an import, which settles what becomes of each id. */
+class Reading {
+  readonly deletions: string[] = [];
+  private readonly reports: FileReport[] = [];
+  private readonly seen = new Map<string, { report: FileReport; place: string; digest: string }>();
+
+  constructor(private readonly options: ImportOptions) {}
+
+  get rejected(): number {
+    return this.reports.reduce((sum, report) => sum + report.rejected, 0);
+  }
+
+  messages(): string[] {
+    return this.reports.flatMap((report) => report.messages());
+  }
+
+  /** Cleaned works, each id once. Once the import is bound to fail, it reads on only to report. */
+  async *batchesOf(files: string[]): AsyncGenerator<Work[]> {
     const batch: Work[] = [];
-    const flush = async (): Promise<void> => {
-      const works = batch.splice(0);
-      if (!failed()) await stage(await prepareChanges(connection, FILES, works, report));
-    };
-    // Reading from the last file back lets the first sighting of an id be the one that counts.
+    // From the last file back, the first record with an id is the one that counts, and none is staged twice.
     for (const file of files.toReversed()) {
-      for await (const change of changesIn(file, sightings, report)) {
-        if (typeof change === "string") deletions.push(change);
-        else if (batch.push(change) === BATCH_SIZE) await flush();
+      for await (const work of this.worksIn(file)) {
+        if (batch.push(work) < LARGE_BATCH) continue;
+        const full = batch.splice(0);
+        if (!this.failed) yield full;
       }
     }
-    await flush();
-    if (failed()) throw new RejectedRowsError(report);
-  });
-  report.deleted = await deleteWorks(store, FILES, deletions);
-  return report;
-}
+    if (this.failed) throw new RejectedRowsError(this.rejected, this.messages());
+    yield batch;
+  }
 
-interface Sighting {
-  file: FileReport;
-  place: string;
-  digest: string;
-}
+  private get failed(): boolean {
+    return this.rejected > 0 && !this.options.skipInvalid;
+  }
 
-/** The works of one file and the ids that it deletes, less those already seen. The rest goes in the report. */
-async function* changesIn(
-  path: string,
-  sightings: Map<string, Sighting>,
-  report: ImportReport,
-): AsyncGenerator<Work | string> {
-  const input = await openInput(path);
-  const file: FileReport = { name: input.name, rejected: 0, rejections: [], unknown: [], replaced: 0 };
-  report.files.unshift(file);
-  const reject = (place: string, problem: string): void => {
-    report.rejected++;
-    if (++file.rejected <= MOST_REJECTIONS_LISTED) file.rejections.push(`${place}: ${problem}`);
-  };
-  const onUnknown = (name: string): void => {
-    if (file.unknown.length < MOST_UNKNOWN_LISTED && !file.unknown.includes(name)) file.unknown.push(name);
-  };
-
-  for await (const entry of entriesOf(input, onUnknown)) {
-    if ("problem" in entry) {
-      reject(entry.place, entry.problem);
-      continue;
+  private async *worksIn(file: string): AsyncGenerator<Work> {
+    const input = await openInput(file);
+    const report = new FileReport(input.name);
+    this.reports.unshift(report);
+    const options = { encoding: this.options.encoding, warn: (warning: string) => report.warn(warning) };
+    for await (const entry of entriesOf(input, options, (field) => report.noteUnknown(field))) {
+      report.entries++;
+      if ("leftOut" in entry && entry.leftOut) report.leaveOut(entry.leftOut);
+      if ("problem" in entry) {
+        report.reject(entry.place, entry.problem);
+      } else if ("work" in entry) {
+        const work = cleanWork(entry.work);
+        if (this.isFirst(work.id, work, report, entry.place)) yield work;
+      } else if ("deleted" in entry && this.isFirst(entry.deleted, undefined, report, entry.place)) {
+        this.deletions.push(entry.deleted);
+      }
     }
-    const change = "work" in entry ? cleanWork(entry.work) : entry.deleted;
-    const id = typeof change === "string" ? change : change.id;
-    const digest = hash("sha1", JSON.stringify(change), "base64url");
-    const seen = sightings.get(id);
-    if (seen?.file === file) {
-      if (seen.digest !== digest)
-        reject(entry.place, `${seen.place} has a different work with the id ${quoted(id)}`);
-      continue;
+  }
+
+  private isFirst(id: string, work: Work | undefined, report: FileReport, place: string): boolean {
+    const digest = work ? digestOf(work) : "";
+    const earlier = this.seen.get(id);
+    const inThisFile = earlier?.report === report;
+    if (earlier && earlier.digest !== digest) {
+      if (inThisFile) report.reject(place, `${earlier.place} has a different work with the id ${quoted(id)}`);
+      else report.leaveOut("that a later file replaces");
     }
-    sightings.set(id, { file, place: entry.place, digest });
-    if (!seen) yield change;
-    else if (seen.digest !== digest) file.replaced++;
+    if (!inThisFile) this.seen.set(id, { report, place, digest });
+    return !earlier;
   }
 }

@@ -13,9 +13,19 @@ export interface Input {
   bytes: AsyncIterable<Buffer>;
 }
 
+export interface ReadOptions {
+  /** Of a CSV or TSV file, instead of the one detected. */
+  encoding?: string;
+  /** The warning completes "works.csv: ...". */
+  warn: (warning: string) => void;
+}
+
+/** In characters. OpenAlex records with thousands of authors need a few million. */
+export const LONGEST_RECORD = 16_000_000;
+export const MEGABYTE = 2 ** 20;
+
 const HEAD_SIZE = 4096;
 const GZIP = Buffer.from([0x1f, 0x8b]);
-export const MEGABYTE = 2 ** 20;
 
 /** Opens a file, or standard input for "-". */
 export async function openInput(file: string): Promise<Input> {

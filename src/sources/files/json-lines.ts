@@ -1,13 +1,11 @@
 import { ScholarmatchError } from "../../errors.js";
-import { openInput, type Input } from "./input.js";
+import { LONGEST_RECORD, openInput, type Input } from "./input.js";
 import { unicodeText } from "./text.js";
 
 /** A problem never quotes the line, which may be confidential. */
 export type JsonLine = { line: number; value: unknown } | { line: number; problem: string };
 
-/** In characters. OpenAlex records with thousands of authors need a few million. */
-export const LONGEST_RECORD = 16_000_000;
-export const DEEPEST_NESTING = 32;
+const DEEPEST_NESTING = 32;
 
 /** Each non-blank line of a file, gzipped or not, or of standard input for "-". */
 export async function* readJsonLines(file: string): AsyncGenerator<JsonLine> {

@@ -1,7 +1,10 @@
 import { WORK_FIELD_NAMES, WORK_FIELDS, type Translation, type Work } from "../../corpus/work.js";
-import { foldName, splitList } from "./cells.js";
-import { dayOf, yearOf } from "./dates.js";
-import { RowProblem, type OnUnknown } from "./entry.js";
+import { readDay, readYear } from "./dates.js";
+import { RowProblem } from "./entry.js";
+import { foldName, splitList } from "./tables/cells.js";
+
+/** Told the name of each column or field whose value is left out. */
+export type OnUnknown = (name: string) => void;
 
 const TRANSLATED_FIELDS: readonly (keyof Work)[] = ["language", "title", "abstract", "keywords"];
 
@@ -21,7 +24,7 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** Checks an object against the work format. Numbers, dates and lists may come as the text of a cell. */
-export function readWork(value: unknown, onUnknown: OnUnknown): Work {
+export function readWork(value: unknown, onUnknown?: OnUnknown): Work {
   if (!isObject(value)) throw new RowProblem("it is not a JSON object");
   const work = readFields(value, WORK_FIELD_NAMES, onUnknown);
   if (!work.id) throw new RowProblem("it has no id");
@@ -30,9 +33,9 @@ export function readWork(value: unknown, onUnknown: OnUnknown): Work {
 }
 
 /** A work as it is written out: the fields of the format and no others, always in one order. */
-export function inWorkFormat(work: Work): Work {
+export function inWorkFormat(work: Work): Partial<Work> {
   const translations = work.translations?.map((version) => pick(version, TRANSLATED_FIELDS));
-  return pick({ ...work, translations }, WORK_FIELD_NAMES) as Work;
+  return pick({ ...work, translations }, WORK_FIELD_NAMES);
 }
 
 function pick(work: Partial<Work>, fields: readonly (keyof Work)[]): Partial<Work> {
@@ -44,20 +47,20 @@ function pick(work: Partial<Work>, fields: readonly (keyof Work)[]): Partial<Wor
 function readFields(
   object: Record<string, unknown>,
   allowed: readonly (keyof Work)[],
-  onUnknown: OnUnknown,
+  onUnknown?: OnUnknown,
 ): Partial<Work> {
   const work: Partial<Record<keyof Work, unknown>> = {};
   for (const [name, given] of Object.entries(object)) {
     if (given === null || given === undefined || given === "") continue;
     const field = fieldNamed(name);
-    if (!field || !allowed.includes(field)) onUnknown(name);
+    if (!field || !allowed.includes(field)) onUnknown?.(name);
     else if (field in work) throw new RowProblem(`it gives ${field} twice`);
     else work[field] = readField(field, given, onUnknown);
   }
   return work as Partial<Work>;
 }
 
-function readField(field: keyof Work, given: unknown, onUnknown: OnUnknown): unknown {
+function readField(field: keyof Work, given: unknown, onUnknown?: OnUnknown): unknown {
   if (field === "translations") return readTranslations(given, onUnknown);
   if (WORK_FIELDS[field] === "list") {
     const items: unknown[] = Array.isArray(given) ? given : splitList(textOf(field, given));
@@ -65,16 +68,25 @@ function readField(field: keyof Work, given: unknown, onUnknown: OnUnknown): unk
   }
   const text = textOf(field, given);
   if (!text) return undefined;
-  if (field === "year") return yearOf(field, text);
-  return field === "embargoUntil" ? dayOf(field, text) : text;
+  if (field === "year") return readYear(field, text);
+  return field === "embargoUntil" ? readDay(field, text) : text;
 }
 
-function readTranslations(given: unknown, onUnknown: OnUnknown): Translation[] {
-  if (!Array.isArray(given) || !given.every(isObject))
+function readTranslations(given: unknown, onUnknown?: OnUnknown): Translation[] {
+  const versions = typeof given === "string" ? parsedOrNothing(given) : given;
+  if (!Array.isArray(versions) || !versions.every(isObject))
     throw new RowProblem("translations must be a JSON list of objects");
-  return given.map((version) =>
-    readFields(version, TRANSLATED_FIELDS, (name) => onUnknown(`translations.${name}`)),
+  return versions.map((version) =>
+    readFields(version, TRANSLATED_FIELDS, (name) => onUnknown?.(`translations.${name}`)),
   );
+}
+
+function parsedOrNothing(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
 }
 
 function textOf(field: string, given: unknown): string {
