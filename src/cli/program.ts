@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { exportCommand } from "./export.js";
+import { harvestCommand } from "./harvest.js";
 import { importCommand } from "./import.js";
 import { dataOption } from "./options.js";
 import { settingsCommand } from "./settings.js";
+import { sourcesCommand } from "./sources.js";
 
 // Each command imports its machinery when it runs, so that help is instant.
 export const program = new Command("scholarmatch")
@@ -12,4 +14,5 @@ export const program = new Command("scholarmatch")
   .addOption(dataOption)
   .configureHelp({ showGlobalOptions: true });
 
-for (const register of [importCommand, exportCommand, settingsCommand]) register(program);
+for (const register of [harvestCommand, sourcesCommand, importCommand, exportCommand, settingsCommand])
+  register(program);

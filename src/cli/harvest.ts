@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { ScholarmatchError } from "../errors.js";
+import type { HarvestOptions, HarvestReport } from "../sources/oai/harvest.js";
+import type { Store } from "../store/store.js";
+import { count } from "../words.js";
+import { withStore } from "./options.js";
+import { printTable, tell } from "./output.js";
+
+type Wanted = Pick<HarvestOptions, "url" | "set" | "format" | "full" | "signal">;
+
+export function harvestCommand(program: Command): void {
+  program
+    .command("harvest")
+    .description("remember a repository and harvest it, or bring all sources up to date")
+    .argument("[url]", "an OAI-PMH endpoint, or just the site's home address")
+    .option("--set <spec>", "harvest only this set")
+    .option("--format <prefix>", "use this metadata format instead of the richest on offer")
+    .option("--full", "read every record, and drop those that the source no longer lists")
+    .action(async (url: string | undefined, options: Wanted, command: Command) => {
+      await withStore(command, (store) => runHarvest(store, { ...options, url }));
+    });
+}
+
+/** Harvests with a progress bar, prints a line for each source, and throws if any is incomplete. */
+export async function runHarvest(store: Store, options: Wanted): Promise<HarvestReport[]> {
+  const { harvest } = await import("../sources/oai/harvest.js");
+  const { loadSettings } = await import("../settings/settings.js");
+  const { Progress } = await import("./progress.js");
+  const progress = new Progress("records");
+  const reports = await harvest(store, await loadSettings(store), {
+    ...options,
+    onProgress: ({ source, step, done, total }) =>
+      progress.update(`${step === "records" ? "Harvesting" : "Comparing with"} ${source.name}`, done, total),
+    onWarning: (message) => progress.tell(message),
+  }).finally(() => progress.stop());
+
+  for (const report of reports) if (report.source) await printTable([[summary(report, report.source)]]);
+  const errors = reports.flatMap(({ error }) => error ?? []);
+  if (errors.length === 0) return reports;
+  if (reports.length === 1) throw new ScholarmatchError(errors[0]);
+  for (const error of errors) tell(error);
+  throw new ScholarmatchError(
+    `${errors.length} of ${count(reports.length, "source")} could not be harvested to the end; see why above, then harvest again.`,
+  );
+}
+
+function summary(
+  report: HarvestReport,
+  { name, url, set, prefix }: NonNullable<HarvestReport["source"]>,
+): string {
+  const always = ["added", "updated", "deleted", "unchanged"] as const;
+  const ifAny = (["unusable", "skipped"] as const).filter((outcome) => report[outcome] > 0);
+  const counts = [...always, ...ifAny].map((outcome) => `${report[outcome].toLocaleString("en")} ${outcome}`);
+  const what = [url, ...(set ? [`set ${set}`] : []), prefix].join(", ");
+  return `${name} (${what}): ${counts.join(", ")}${report.error ? "; incomplete" : ""}.`;
+}
