@@ -9,7 +9,12 @@ declare module "./store.js" {
 }
 
 export async function readChoices(store: Store, source: number): Promise<Choices> {
-  const rows = await store.selectFrom("mappings").selectAll().where("source", "=", source).orderBy("field").execute();
+  const rows = await store
+    .selectFrom("mappings")
+    .selectAll()
+    .where("source", "=", source)
+    .orderBy("field")
+    .execute();
   return Object.fromEntries(rows.map(({ field, target }) => [field, target]));
 }
 

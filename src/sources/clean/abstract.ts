@@ -10,7 +10,7 @@ const ABSTRACT_THINGS =
   /^(?:Algebra|Argumentation|Art|Data|Expressionis[mt]|Interpretation|Machine|Meaning|State|Syntax|Statistics)s?$/;
 
 const PLACEHOLDER =
-  /^[\W_]*(?:(?:an |the )?(?:no abstract|abstract (?:is )?(?:not|un) ?(?:available|provided))(?: is)?(?: available| provided)?|n\/?a|none|absent|not available|sem resumo|sin resumen)?[\W_]*$/i;
+  /^[\W_]*(?:(?:an |the )?(?:no abstract|abstract (?:is )?(?:not|un) ?(?:available|provided))(?: is)?(?: available| provided)?|n\/?a|none|absent|not (?:available|applicable)|sem resumo|sin resumen)?[\W_]*$/i;
 const LONGEST_PLACEHOLDER = 60;
 
 /** An abstract without markup, addresses or its label; empty if it only says that there is none. */

@@ -40,7 +40,8 @@ export function lastDayOf(date: string): string | undefined {
     return dayOf(year, String(MONTHS.indexOf(month.toLowerCase()) + 1), before ?? after);
   }
   const [, first, second, lastYear] = NUMERIC_DAY.exec(text) ?? [];
-  if (lastYear) return [dayOf(lastYear, first, second), dayOf(lastYear, second, first)].filter(Boolean).sort().pop();
+  if (lastYear)
+    return [dayOf(lastYear, first, second), dayOf(lastYear, second, first)].filter(Boolean).sort().pop();
   const [, year, month, day] = ISO_DAY.exec(text) ?? [];
   return year && dayOf(year, month, day);
 }

@@ -21,7 +21,8 @@ const WITHOUT_ABSTRACT = [
 
 /** What may follow: "Vol. 3, No. 2 (2026)". */
 const ISSUE = String.raw`(?:[\s\d.,:;()/…–—-]|vol(?:ume|umen)?|issue|n[oº°]|n[uú]m(?:ber|ero)?|[vn]\.)*`;
-const wholeTitle = (titles: string[]): RegExp => new RegExp(`^\\[?(?:${titles.join("|")})\\]?${ISSUE}$`, "iu");
+const wholeTitle = (titles: string[]): RegExp =>
+  new RegExp(`^\\[?(?:${titles.join("|")})\\]?${ISSUE}$`, "iu");
 const FRONT = wholeTitle([...ALWAYS, "editorial"]);
 const FRONT_IF_BARE = wholeTitle(WITHOUT_ABSTRACT);
 const CORRECTION = /^(?:erratum|corrigendum|retraction note)(?: to| for)? ?[:“"]|^correction to:/i;

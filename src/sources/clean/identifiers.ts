@@ -1,5 +1,6 @@
 const DOI = /(?:^|doi(?:\.org)?[:/ ]{1,3})(10\.\d{4,9}\/\S+)$/i;
-const ISSN = /^(?:urn:|info:eu-repo\/semantics\/altIdentifier\/)?(?:[ep]-?)?(?:issn[:/ ]*)?(\d{4})-?(\d{3}[\dx])(?: \(\w+\))?$/i;
+const ISSN =
+  /^(?:urn:|info:eu-repo\/semantics\/altIdentifier\/)?(?:[ep]-?)?(?:issn[:/ ]*)?(\d{4})-?(\d{3}[\dx])(?: \(\w+\))?$/i;
 const ORCID = /(?:https?:\/\/orcid\.org\/|(?<![\w-]))(?:\d{4}-){3}\d{3}[\dX](?![\d-])/i;
 const LATTES = /lattes(?:\.cnpq\.br\/|:)(\d{16})/i;
 const TAX_NUMBER = /^(?:cpf\W{0,2})?\d{3}\.?\d{3}\.?\d{3}[-.]?\d{2}$/i;

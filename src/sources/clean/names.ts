@@ -22,7 +22,7 @@ const TITLES = new RegExp(
 );
 const DEGREES = /(?:,? (?:Ph\.? ?D|M\.?Sc|D\.?Phil|Ed\.D|MBA|MPH|CSc|DrSc)\.?|, (?:Prof|Dr)\.?){1,4}(?=,|$)/g;
 const BRACKETED = / ?[([]([^()[\]]*)[)\]]/g;
-const FULL_STOP = /(?<=\p{L}\p{Ll}{3})(?<!\bCorp)\.$/u;
+const FULL_STOP = /(?<=\p{L}[\p{Ll}\p{M}]{3})(?<!\bCorp)\.$/u;
 const NOBODY = /^[\s[(]*(?:et\.? al|unknown|anonymous|n\/a|none|null)?[\s.,;?\])-]*$/i;
 
 /** Longer than any name with its affiliation. What is longer is left alone. */
@@ -33,7 +33,7 @@ export function cleanName(written: string): string {
   let name = cleanLine(written);
   if (name.length > LONGEST_NAME) return name;
   // One removal can uncover another, as in "Dr. Ann Lee, PhD (Biology)."
-  for (let before = ""; name !== before; ) {
+  for (let before = ""; name !== before;) {
     before = name;
     name = withoutAffiliation(withoutAddresses(name));
     name = collapse(name.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, ""));
@@ -49,6 +49,14 @@ export function isPersonalName(name: string): boolean {
   return words >= 2 && words <= 8 && !/[\d:/&]| (?:and|of|for|the) /i.test(bare) && !ORGANISATION.test(bare);
 }
 
+/** The people in "Lee, Ann; Roe, Bo". Anything else after a semicolon is one person's affiliation. */
+export function namesInList(text: string): string[] {
+  const parts = text.split(/; ?/).filter(Boolean);
+  return parts.length > 1 && parts.every((part) => part.includes(",") && isPersonalName(part))
+    ? parts
+    : [text];
+}
+
 /** "Lee, DR" and "MS. Rao" begin with initials. */
 function withoutTitle(title: string): string {
   return /^(?:DR|MRS?|MS)\.? ?$/.test(title) && !title.startsWith("DR.") ? title : "";
@@ -61,5 +69,6 @@ function withoutAffiliation(name: string): string {
     return isAside && at > 0 && !ORGANISATION.test(name.slice(0, at)) ? "" : whole;
   });
   const [person = ""] = unbracketed.split("; ");
-  return person.includes("(") && !person.includes(")") ? unbracketed : person;
+  const isInBrackets = person.includes("(") && !person.includes(")");
+  return isInBrackets || namesInList(unbracketed).length > 1 ? unbracketed : person;
 }

@@ -11,7 +11,10 @@ const TYPES: [type: string, names: RegExp][] = [
   ["conference-paper", /conferen|proceeding|congres|konferen|^c(?:5794|c94f|6670)$/],
   ["chapter", /chapter|book(?:part|section)|partofbook|capitulo|chapitre|incollection|^c3248$/],
   ["preprint", /preprint|^c816b$/],
-  ["article", /arti[ck]le|articulo|artigo|articolo|artikel|makale|^journal(?:paginated|online)|^c(?:6501|2df8fbb1)$/],
+  [
+    "article",
+    /arti[ck]le|articulo|artigo|articolo|artikel|makale|^journal(?:paginated|online)|^c(?:6501|2df8fbb1)$/,
+  ],
   ["report", /report|workingpaper|^c(?:93fc|8042)$/],
   ["book", /^(?:e?books?|monograph(?:orbook)?|libro|livro|c2f33)$/],
   ["dataset", /^(?:dataset|cddb1)$/],
@@ -21,6 +24,11 @@ const TYPES: [type: string, names: RegExp][] = [
 export function knownType(names: string[]): string | undefined {
   const folded = names.map((name) => fold(withoutVocabulary(name).slice(0, 100)));
   return TYPES.find(([, pattern]) => folded.some((name) => pattern.test(name)))?.[0];
+}
+
+/** Whether a type leaves open what kind of text a work is. */
+export function isVague(type: string | undefined): boolean {
+  return !type || /^text[eo]?$/.test(type);
 }
 
 const KNOWN = new Set(TYPES.map(([type]) => type));

@@ -12,7 +12,10 @@ export function dataciteFields(record: XmlElement): Field[] {
 function fieldsOf(element: XmlElement): Field | Field[] {
   const { attributes } = element;
   const kind =
-    attributes.contributorType ?? attributes.descriptionType ?? attributes.dateType ?? attributes.relationType;
+    attributes.contributorType ??
+    attributes.descriptionType ??
+    attributes.dateType ??
+    attributes.relationType;
   const name = dotted("datacite", element.name, kind);
   switch (element.name) {
     case "titles":
@@ -25,8 +28,8 @@ function fieldsOf(element: XmlElement): Field | Field[] {
     case "resourceType":
     case "rights":
       // The controlled term is in an attribute; the text is free.
-      return [textOf(element), attributes.resourceTypeGeneral, attributes.rightsURI, attributes.uri].flatMap((value) =>
-        value ? { name, value } : [],
+      return [textOf(element), attributes.resourceTypeGeneral, attributes.rightsURI, attributes.uri].flatMap(
+        (value) => (value ? { name, value } : []),
       );
     case "description":
       return { name, value: element.children.map(textOrBreak).join(""), language: attributes.lang };
@@ -36,7 +39,9 @@ function fieldsOf(element: XmlElement): Field | Field[] {
 }
 
 function titleFields(titles: XmlElement): Field[] {
-  const fields = childrenOf(titles).map((title) => fieldOf(dotted("datacite.title", title.attributes.titleType), title));
+  const fields = childrenOf(titles).map((title) =>
+    fieldOf(dotted("datacite.title", title.attributes.titleType), title),
+  );
   const title = fields.find(({ name }) => name === "datacite.title");
   const subtitle = fields.find(({ name }) => name === "datacite.title.subtitle");
   if (title) title.value = fullTitle(title.value, subtitle?.value);

@@ -3,7 +3,18 @@ import { childrenOf, textOf } from "../xml.js";
 import { dotted, type Field } from "./field.js";
 
 /** DSpace's confidence in a key that a person has rejected or that a lookup has not settled. */
-const DOUBTED = new Set(["0", "100", "200", "300", "400", "NOVALUE", "REJECTED", "FAILED", "NOTFOUND", "AMBIGUOUS"]);
+const DOUBTED = new Set([
+  "0",
+  "100",
+  "200",
+  "300",
+  "400",
+  "NOVALUE",
+  "REJECTED",
+  "FAILED",
+  "NOTFOUND",
+  "AMBIGUOUS",
+]);
 
 export function dimFields(record: XmlElement): Field[] {
   return childrenOf(record, "field").map((field) => {

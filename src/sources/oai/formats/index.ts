@@ -25,7 +25,10 @@ const FORMATS = {
   mods: { namespace: /loc\.gov\/mods/, fieldsOf: modsFields },
   etdms: { namespace: /ndltd\.org\/standards\/metadata\/etdms/, fieldsOf: dublinCoreFields },
   uketd: { namespace: /naca\.central\.cranfield\.ac\.uk\/ethos-oai/, fieldsOf: dublinCoreFields },
-  datacite: { namespace: /datacite\.org\/(?:schema|oai)|openaire\.eu\/schema\/oaire/, fieldsOf: dataciteFields },
+  datacite: {
+    namespace: /datacite\.org\/(?:schema|oai)|openaire\.eu\/schema\/oaire/,
+    fieldsOf: dataciteFields,
+  },
   marcxml: { namespace: /loc\.gov\/(?:MARC21\/slim|standards\/marcxml)/, fieldsOf: marcFields },
   mets: { namespace: /loc\.gov\/METS/, fieldsOf: metsFields },
   arxiv: { namespace: /arxiv\.org\/OAI\/arXiv\/?$/, fieldsOf: arxivFields },
@@ -59,6 +62,11 @@ export function chooseFormat(offered: OfferedFormat[], platform: Platform): Offe
     if (found) return found;
   }
   return undefined;
+}
+
+/** The format in which EPrints, which is harvested as oai_dc, keeps the advisors and degree of a thesis. */
+export function thesisFormat(offered: OfferedFormat[]): OfferedFormat | undefined {
+  return offered.find(({ namespace }) => FORMATS.uketd.namespace.test(namespace));
 }
 
 /** A record in an unknown namespace is read as Dublin Core, of which most home-made formats are a dialect. */

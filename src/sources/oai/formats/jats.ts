@@ -36,8 +36,13 @@ export function jatsFields(article: XmlElement): Field[] {
       name: date.attributes["pub-type"] === "pmc-release" ? "jats.release-date" : "jats.pub-date",
       value: textOf(childOf(date, "year")),
     })),
-    ...childrenOf(meta, "article-id").map((id) => fieldOf(dotted("jats.article-id", id.attributes["pub-id-type"]), id)),
-    ...childrenOf(meta, "self-uri").map((uri) => ({ name: "jats.self-uri", value: uri.attributes.href ?? "" })),
+    ...childrenOf(meta, "article-id").map((id) =>
+      fieldOf(dotted("jats.article-id", id.attributes["pub-id-type"]), id),
+    ),
+    ...childrenOf(meta, "self-uri").map((uri) => ({
+      name: "jats.self-uri",
+      value: uri.attributes.href ?? "",
+    })),
     ...descendantsOf(childOf(article, "back"), "ref").map((reference) => prose(reference)),
   ];
 }
@@ -51,7 +56,9 @@ function titleFields(group: XmlElement | undefined, language: string): Field[] {
     }));
   return [
     ...titleIn(group, "article-title", "subtitle"),
-    ...[group, ...childrenOf(group, "trans-title-group")].flatMap((each) => titleIn(each, "trans-title", "trans-subtitle")),
+    ...[group, ...childrenOf(group, "trans-title-group")].flatMap((each) =>
+      titleIn(each, "trans-title", "trans-subtitle"),
+    ),
   ];
 }
 
@@ -74,7 +81,7 @@ function isMemberList(node: XmlElement | string): boolean {
 function proseOf(element: XmlElement): string {
   return spaced(element)
     .replace(/\s+/g, " ")
-    .replace(/ (?=[,.;:)](?: |$))/g, "")
+    .replace(/(?<=\() | (?=[,.;:)]+(?: |$))/g, "")
     .trim();
 }
 

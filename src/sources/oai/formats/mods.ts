@@ -12,7 +12,11 @@ function fieldsOf(element: XmlElement): Field | Field[] {
   const { type, lang } = element.attributes;
   switch (element.name) {
     case "titleInfo":
-      return { name: dotted("mods.title", type), value: titleOf(element), language: lang };
+      return {
+        name: dotted("mods.title", type),
+        value: fullTitle(mainTitleOf(element), textOf(childOf(element, "subTitle"))),
+        language: lang,
+      };
     case "name":
       return nameFields(element);
     case "relatedItem":
@@ -34,6 +38,7 @@ function fieldsOf(element: XmlElement): Field | Field[] {
       );
     case "identifier":
     case "note":
+    case "genre":
       return fieldOf(dotted("mods", element.name, type), element);
     case "recordInfo":
       return [];
@@ -42,12 +47,12 @@ function fieldsOf(element: XmlElement): Field | Field[] {
   }
 }
 
-function titleOf(titleInfo: XmlElement | undefined): string {
+function mainTitleOf(titleInfo: XmlElement): string {
   const part = (name: string): string => textOf(childOf(titleInfo, name));
   // DSpace writes some titles straight into titleInfo.
   const title = childOf(titleInfo) ? part("title") : textOf(titleInfo);
   const article = part("nonSort");
-  return fullTitle(joined(/['’]$/.test(article) ? "" : " ", article, title), part("subTitle"));
+  return joined(/['’]$/.test(article) ? "" : " ", article, title);
 }
 
 /** One field for each role. A role given both as a code and in words is known by its code. */
@@ -75,11 +80,14 @@ function relatedFields(item: XmlElement): Field[] {
   const prefix = dotted("mods", item.attributes.type ?? "related");
   const titles = childrenOf(item, "titleInfo").map((info) => ({
     name: dotted(prefix, "title", info.attributes.type),
-    value: titleOf(info),
+    // A host's subtitle is mostly the place and date of a meeting.
+    value: mainTitleOf(info),
   }));
   return [
     ...titles,
-    ...childrenOf(item, "identifier").map((id) => fieldOf(dotted(prefix, id.attributes.type ?? "identifier"), id)),
+    ...childrenOf(item, "identifier").map((id) =>
+      fieldOf(dotted(prefix, id.attributes.type ?? "identifier"), id),
+    ),
     ...descendantsOf(item, "date").map((date) => fieldOf(dotted(prefix, "date"), date)),
   ];
 }

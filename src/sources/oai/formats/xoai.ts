@@ -19,9 +19,11 @@ function fieldsUnder(level: XmlElement, path: string): Field[] {
     const text = textOf(child);
     const latest = fields.at(-1);
     // A value's authority and confidence follow it as fields of their own.
-    if (child.attributes.name === "value") fields.push({ name: path, value: text, language: level.attributes.name });
+    if (child.attributes.name === "value")
+      fields.push({ name: path, value: text, language: level.attributes.name });
     else if (latest && child.attributes.name === "authority") latest.authority = text;
-    else if (latest && child.attributes.name === "confidence") latest.authority = trustedKey(latest.authority, text);
+    else if (latest && child.attributes.name === "confidence")
+      latest.authority = trustedKey(latest.authority, text);
   }
   const deeper = dotted(path, level.attributes.name);
   return [...fields, ...childrenOf(level, "element").flatMap((child) => fieldsUnder(child, deeper))];

@@ -1,4 +1,5 @@
 import { fold } from "../../clean/text.js";
+import { isMeeting } from "./venue-names.js";
 
 /** Citations with hundreds of authors stay well below this. */
 const LONGEST_CITATION = 20_000;
@@ -8,7 +9,7 @@ const LETTER = /[\p{L}\p{N}]/u;
 /** Where the name of a journal ends: at a volume, year, page, number or address. */
 const DETAILS = new RegExp(
   [
-    String.raw`[,.;:]? \(?(?:[Vv]ol(?:ume)?|VOL|[vn]|[Nn][or]|núm|nº|[Ii]ssue|pp?|[Pp]ages|Bd)\.? ?[\dIVX]+\b`,
+    String.raw`[,.;:]? \(?(?:[Vv]ol(?:ume)?|VOL|[vn]|[Nn][or]|núm|nº|[Ii]ssue|pp?|[Pp]ages|Bd|Article(?: ID| number)?)\.? ?[\dIVX]+\b`,
     String.raw`[,.;:]? \(?(?:ISSN|ISBN|[Dd][Oo][Ii]\b|https?:|[Ii]n [Pp]ress|[Ff]orthcoming|[Aa]vailable )`,
     String.raw`[,.;:]? ?[([](?:\d|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*\.? \d)`,
     String.raw`[,.] (?:Spring|Summer|Fall|Autumn|Winter|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?) \d`,
@@ -16,17 +17,15 @@ const DETAILS = new RegExp(
   ].join("|"),
 );
 const NUMBERED = /^[^\d]{0,14}\d|ISSN/;
-const MEETING =
-  /\b(?:conferen|conférence|congres|symposi|simp[oó]sio|workshop|colloqu|meeting|proceedings|proc\.|jornadas|journées|encontro|tagung)/i;
+/** These are journals. */
+const SOCIETY_PROCEEDINGS = /^Proc\S* (?:of the )?(?:Nat|R\b|Royal|Institution|IEEE[,.])/;
 const MEETING_DETAILS =
   /[,.:] \(?(?:[Vv]ol(?:ume)?\.? ?\d|pp?\.|[Pp]ages|\d+(?!\d|st|nd|rd|th)|ISBN|doi|DOI|https?:|ed\.|eds\.|[Ee]dited)|(?<=\p{Ll}{5}|[)\p{Lu}\d]{2})\. | \((?:[Vv]ol|pp?\.)|,(?=[^,]*,)(?! (?:[^,]+,)?[^,]* and )|; /u;
-const EDITORS = /^.*?(?:\((?:[Ee]ds?|[Ee]ditors?|[Hh]rsg|[Oo]rgs?|[Cc]oords?)\.?\)|, (?:eds?\.|editors?\b)|ed\. lit\.)[\s.,:–-]*/;
+const EDITORS =
+  /^.*?(?:\((?:[Ee]ds?|[Ee]ditors?|[Hh]rsg|[Oo]rgs?|[Cc]oords?)\.?\)|(?<=\p{Lu}\.?), (?:eds?\.|editors?\b)|ed\. lit\.)[\s.,:–-]*/u;
 const PERSON = /\p{Lu}\p{Ll}+, \p{Lu}\.|\bet al\b|\p{Ll} \p{Lu}{1,2}, \p{Lu}|[“”"?]/u;
-const NO_VENUE = /^\[|thesis|dissertation|\b(?:report|working paper|manual|documentation|preprint|unpublished|submitted)\b|^arxiv/i;
-
-export function isMeeting(name: string): boolean {
-  return MEETING.test(name);
-}
+const NO_VENUE =
+  /^\[|thesis|dissertation|\b(?:report|working paper|manual|documentation|preprint|unpublished|submitted)\b|^arxiv|^proceedings$/i;
 
 /** The venue in a citation of the work with this title. In doubt there is none: a wrong one is worse. */
 export function venueInCitation(citation: string, title: string): string | undefined {
@@ -34,26 +33,33 @@ export function venueInCitation(citation: string, title: string): string | undef
   const rest = afterTitle(citation, title);
   const name = rest === undefined ? journalFirst(citation) : venueAfterTitle(rest);
   const venue = name?.replace(/^["“]|["”]$/g, "").replace(/(?:[,;:]|(?<=^[^.]*)\.)$/, "");
-  const isName = venue && venue.length <= LONGEST_VENUE && /^[\p{L}\d].*\p{L}/u.test(venue);
+  const isName = venue && venue.length <= LONGEST_VENUE && /^(?:\p{Ll}?\p{Lu}|\p{Lo}|\d).*\p{L}/u.test(venue);
   return isName && !PERSON.test(venue) && !NO_VENUE.test(venue) ? venue : undefined;
 }
 
 function venueAfterTitle(rest: string): string | undefined {
-  const text = rest.replace(/^[\s.,;:!?"”’')\]]+/, "").slice(0, 2 * LONGEST_VENUE);
+  const text = rest.replace(/^[^\p{L}\p{N}[]+/u, "").slice(0, 2 * LONGEST_VENUE);
   // What goes on without a break is more of the title.
-  if (!/^[)\]]?\s?[.,?!"”’']/.test(rest)) return undefined;
+  if (!/^[^\p{L}\p{N}:]{0,4}[.,?!"”’']/u.test(rest)) return undefined;
   const [within] = /^(?:In:?|En:|Em:|(?:Paper |Poster )?[Pp]resented at(?: the)?) /.exec(text) ?? [];
-  if (!within) return isMeeting(text.slice(0, 40)) && !/^Proc\S* (?:of the )?(?:Nat|R)/.test(text) ? meeting(text) : journal(text);
-  const name = meeting(text.slice(within.length).replace(EDITORS, ""));
-  return within === "In " && name && !isMeeting(name) && !EDITORS.test(text) ? undefined : name;
+  const host = text.slice(within?.length).replace(EDITORS, "");
+  if (!within)
+    return isMeeting(host.slice(0, 40)) && !SOCIETY_PROCEEDINGS.test(host) ? meeting(host) : journal(host);
+  const name = meeting(host);
+  // "In Oxford" may be a place, or more of the title.
+  return within === "In " && !isMeeting(name) && !EDITORS.test(text) ? undefined : name;
 }
 
-/** "Nature Communications 2015, 6(7756)": no authors and no title. */
-function journalFirst(citation: string): string | undefined {
-  const name = journal(citation.slice(0, 2 * LONGEST_VENUE));
-  if (!name || /\p{L}{7}\. |\p{Ll}{2}, \p{Lu}\S*$/u.test(name) || name.split(" ").length > 12) return undefined;
+/** "Nature Communications 2015, 6(7756)": no title, and at most the first author. */
+function journalFirst(written: string): string | undefined {
+  const citation = written.slice(0, 2 * LONGEST_VENUE).replace(/^\S+ et al\. (?=\p{Lu})/u, "");
+  const name = journal(citation);
+  if (!name || /\p{L}{7}\. |\p{Ll}{2}, \p{Lu}\S*$/u.test(name) || name.split(" ").length > 14)
+    return undefined;
   // A year in brackets, and words after it, follow authors.
-  return /^[.,]? \(?\d{4}[a-z]?\)?[.,:]? ["“]?\p{L}{2,} \p{L}/u.test(citation.slice(name.length)) ? undefined : name;
+  return /^[.,]? \(?\d{4}[a-z]?\)?[.,:]? ["“]?\p{L}{2,} \p{L}/u.test(citation.slice(name.length))
+    ? undefined
+    : name;
 }
 
 function journal(text: string): string | undefined {
@@ -66,7 +72,7 @@ function journal(text: string): string | undefined {
 
 function meeting(text: string): string {
   const end = text.search(MEETING_DETAILS);
-  return end < 0 ? text.replace(/\.$/, "") : text.slice(0, end);
+  return end < 0 ? text.replace(/\.$/, "") : text.slice(0, end).replace(/ \([^()]*$/, "");
 }
 
 /** Citations spell a title with other case, accents and punctuation, so only its letters are compared. */

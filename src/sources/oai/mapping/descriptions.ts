@@ -16,11 +16,32 @@ const NOTE = opening(
   String.raw`(?:the )?(?:original|final|published|definitive) (?:publication|version)|(?:originally |first )?published (?:in|online|as|by)|publicado e[mn]`,
   String.raw`(?:this|the) [^.]{0,60} (?:was|is|were|are|has been) (?:\w+ )?(?:supported|funded|financed|sponsored) (?:in part )?(?:by|through)`,
   String.raw`(?:we|the authors?) (?:\w+ ){0,3}(?:thanks?|acknowledges?|grateful)\b|(?:funding|financial support)\b[^.]{0,60}(?:provided|from|:)`,
-  String.raw`restricted item|(?:whole document|access) (?:is )?restricted|embargoed\b|(?:advisor|supervisor|orientadora?)s?(?:\(a\))?:`,
-  String.raw`submitted by |approved for entry into archive|made available in dspace|international audience$|peer[- ]reviewed$`,
+  String.raw`restricted item|(?:whole document|access) (?:is )?restricted|(?:this \w+ is )?(?:embargoed|under embargo)\b|(?:advisor|supervisor|orientadora?)s?(?:\(a\))?:`,
+  String.raw`international audience$|.{0,100}comité de lecture|peer[- ]reviewed$`,
 );
 
+const PROVENANCE = opening(
+  "submitted by |approved for entry into archive|made available in dspace|rejected by ",
+  "step: \\w+ - action|item (?:withdrawn|reinstated) by |.{0,200}no\\. of bitstreams",
+);
+
+const THANKS =
+  /acknowledg|\bwe (?:\w+ ){0,3}thank|grateful|(?:supported|funded|financed) (?:in part )?by|funding (?:from|through)|financial (?:support|help)|\bgrants? (?:no\b|number|#|\S*\d)/i;
+
+/** The words of rights statements and of notes on digitisation and access. */
+const LEGAL =
+  /©|copyright|rights? reserved|\blicen[cs]e[ds]?\b|creative commons|permission|public release|reproduc(?:ed|tion)|digiti[sz]|numéris|derechos|direitos|droits? d|urheberrecht|(?:open|restricted) access|(?:made|not|is|freely) available|inter-?library/i;
+
 const LONG = 250;
+
+export function soundsLegal(text: string): boolean {
+  return LEGAL.test(text);
+}
+
+/** Old versions of DSpace send their notes on who deposited a work as plain descriptions. */
+export function isProvenance(text: string): boolean {
+  return PROVENANCE.test(text);
+}
 
 /** Whether a note says that the work is a thesis, as in "Thesis (Ph.D.)--Example University, 2019". */
 export function isThesisNote(text: string): boolean {
@@ -30,23 +51,31 @@ export function isThesisNote(text: string): boolean {
 /** Plain descriptions mix abstracts with notes, funders, departments and addresses. */
 export function abstractsAmong(descriptions: Field[]): Field[] {
   const candidates = descriptions.filter(({ value }) => !isThesisNote(value) && !isNote(value));
-  const prose = candidates.filter(({ value }) => readsLikeProse(value));
-  return prose.length > 0 ? prose : candidates.filter(({ value }) => shareOfCapitals(value) < 0.4);
+  const prose = candidates
+    .filter(({ value }) => readsLikeProse(value))
+    .filter(({ value }, at) => at === 0 || !THANKS.test(value));
+  if (prose.length === 0) return candidates.filter(({ value }) => shareOfCapitals(value) < 0.7);
+  // Beside a long text, a short one is a note, unless the long one may yet prove to be a notice.
+  const hasAbstract = prose.some(
+    ({ value }) => value.length >= 2 * LONG && !soundsLegal(value.slice(0, LONG)),
+  );
+  return hasAbstract ? prose.filter(({ value }) => value.length >= LONG) : prose;
 }
 
 /** A long text that only begins like a note is an abstract with a preamble. */
 function isNote(text: string): boolean {
-  return NOTE.test(text) && (text.length < 3 * LONG || /^(?:submitted by|approved for entry|made available)/i.test(text));
+  return isProvenance(text) || (NOTE.test(text) && text.length < 3 * LONG);
 }
 
 function readsLikeProse(text: string): boolean {
-  if (text.length >= LONG) return text.length >= 2 * LONG || shareOfCapitals(text) < 0.5 || !/\p{Ll}/u.test(text);
+  if (text.length >= LONG)
+    return text.length >= 2 * LONG || shareOfCapitals(text) < 0.5 || !/\p{Ll}/u.test(text);
   return /[.!?。]$/.test(text) && shareOfCapitals(text) < 0.6;
 }
 
-/** Names of funders and departments are capitalised throughout. So, here, is anything under three words. */
+/** Names of funders and departments are capitalised throughout. A lone word counts as one. */
 function shareOfCapitals(text: string): number {
   if (/[\p{sc=Han}\p{sc=Thai}]{8}/u.test(text)) return 0;
   const words = text.match(/\p{L}{2,}/gu) ?? [];
-  return words.length < 3 ? 1 : words.filter((word) => /^\p{Lu}/u.test(word)).length / words.length;
+  return words.length < 2 ? 1 : words.filter((word) => /^\p{Lu}/u.test(word)).length / words.length;
 }

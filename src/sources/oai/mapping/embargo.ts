@@ -3,17 +3,22 @@ import { accessOf, lastDayOf, NEVER } from "../../clean/access.js";
 import type { Field } from "../formats/field.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
 
-const STATED_END = /\b(?:embargo(?:ed)?|restricted)\b[^.]{0,100}? (?:until|till|até|hasta)(?: el)?:? (.{4,24})/i;
+const STATED = /^(?:this (?:record|item|thesis|document) is )?(?:embargoed|under embargo)(?:\.|$| until)/i;
+const STATED_END =
+  /\b(?:embargo(?:ed)?|restricted)\b[^.]{0,100}? (?:until|till|até|hasta)(?: el)?:? (.{4,24})/i;
 const ENDLESS = /^(?:forever|indefinite(?:ly)?|permanent)$/i;
 
 /** A longer description is an abstract, which may well be about embargoes. */
 const LONGEST_STATEMENT = 300;
 
-export function accessAndEmbargoOf(mapped: MappedFields, fields: Field[]): Pick<Work, "access" | "embargoUntil"> {
+export function accessAndEmbargoOf(
+  mapped: MappedFields,
+  fields: Field[],
+): Pick<Work, "access" | "embargoUntil"> {
   const rights = valuesOf(mapped("access"));
   const terms = valuesOf(mapped("embargo"));
   const notes = valuesOf(mapped("description")).filter((note) => note.length <= LONGEST_STATEMENT);
-  const flagged = terms.some((term) => ENDLESS.test(term)) || notes.some((note) => /^embargoed\.?$/i.test(note));
+  const flagged = terms.some((term) => ENDLESS.test(term)) || notes.some((note) => STATED.test(note));
   const access = flagged ? "embargoed" : accessOf([...rights, ...terms]);
 
   const stated = latestDay([
@@ -26,12 +31,16 @@ export function accessAndEmbargoOf(mapped: MappedFields, fields: Field[]): Pick<
   return { access, embargoUntil: stated ?? releaseDay(mapped, fields, access) };
 }
 
-/** Without an embargo, DSpace sets the day of availability to the day of deposit, which tells nothing. */
+/** DSpace also gives the moment of deposit as the day of availability, and that ends no embargo. */
 function releaseDay(mapped: MappedFields, fields: Field[], access: string | undefined): string | undefined {
-  const available = latestDay(valuesOf(mapped("available")));
-  const deposited = latestDay(valuesOf(fields.filter((field) => field.name.endsWith("accessioned"))));
-  const isRelease = deposited ? available !== undefined && available > deposited : access === "embargoed";
-  return isRelease && access !== "open" ? available : undefined;
+  const deposited = fields.find((field) => field.name.endsWith("accessioned"))?.value.slice(0, 10);
+  const today = new Date().toISOString().slice(0, 10);
+  const isRelease = (date: string): boolean => {
+    const day = date.slice(0, 10);
+    if (/^\d{4}/.test(day) && day > today) return true;
+    return access === "embargoed" && (deposited ? day > deposited : !date.includes("T"));
+  };
+  return latestDay(valuesOf(mapped("available")).filter(isRelease));
 }
 
 function latestDay(dates: string[]): string | undefined {

@@ -33,7 +33,9 @@ export function createMapping(platform: Platform, choices: Choices = {}): Mappin
     .flatMap(([target, names]) => names.map((name) => ({ name, target: target as Target })))
     .map((rule, rank) => ({ ...rule, rank }));
   const uses = new Map<string, Use>(rules.toReversed().map((rule) => [rule.name, rule]));
-  Object.entries(choices).forEach(([name, target], at, all) => uses.set(name, { target, rank: at - all.length }));
+  Object.entries(choices).forEach(([name, target], at, all) =>
+    uses.set(name, { target, rank: at - all.length }),
+  );
   const wildcards = rules.filter((rule) => rule.name.includes("*"));
 
   return (fieldName) => {

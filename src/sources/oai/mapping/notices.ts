@@ -1,17 +1,14 @@
 import { crc32 } from "node:zlib";
-import type { Translation, Work } from "../../../corpus/work.js";
+import { WORK_FIELD_NAMES, type Translation, type Work } from "../../../corpus/work.js";
 import { addNotices, readAbstracts, readNotices } from "../../../store/notices.js";
 import { change, type Store } from "../../../store/store.js";
 import { readWork, saveWorks } from "../../../store/works.js";
 import { isDetectable } from "../../../text/detect-language.js";
-import { WORK_FIELD_NAMES } from "../../../corpus/work.js";
 import { fold } from "../../clean/text.js";
 import { cleanWork } from "../../clean/work.js";
 import { prepareChanges } from "../../prepare.js";
+import { soundsLegal } from "./descriptions.js";
 
-/** The words of rights statements and of notes on digitisation and access. */
-const LEGAL =
-  /©|copyright|rights? reserved|\blicen[cs]e[ds]?\b|creative commons|permission|public release|reproduc(?:ed|tion)|digiti[sz]|numéris|derechos|direitos|droits? d|urheberrecht|(?:open|restricted) access|(?:made|not|is|freely) available|inter-?library/i;
 const SENTENCE_BREAK = /(?<=[.!?]) (?=[\p{Lu}©])/u;
 
 /** Under how many different titles a passage must stand to be a notice. Copies of one work share their title. */
@@ -26,14 +23,12 @@ type Text = Pick<Work, "title" | "abstract" | "translations">;
 /** The work without the passages known to be notices; the same object if it has none. */
 export function withoutNotices(work: Work, notices: ReadonlySet<string>): Work {
   if (notices.size === 0 || !passagesIn(work).some((passage) => notices.has(passage))) return work;
-  const [original, ...translations] = [work, ...(work.translations ?? [])].map(
-    (version): Translation => ({
-      ...version,
-      abstract: version.abstract && remainder(version.abstract, notices),
-      // A stored work's language was detected, perhaps from the notice, so it has to be detected again.
-      language: version.language && !isDetectable(version.language) ? version.language : undefined,
-    }),
-  );
+  const [original, ...translations] = [work, ...(work.translations ?? [])].map((version): Translation => ({
+    ...version,
+    abstract: version.abstract && remainder(version.abstract, notices),
+    // A stored work's language was detected, perhaps from the notice, so it has to be detected again.
+    language: version.language && !isDetectable(version.language) ? version.language : undefined,
+  }));
   const standIn = original!.abstract ? undefined : translations.find((version) => version.abstract);
   if (standIn) [original!.abstract, standIn.abstract] = [standIn.abstract, undefined];
   return cleanWork({ ...work, ...original, title: work.title, translations });
@@ -81,18 +76,20 @@ async function findNotices(store: Store, source: number): Promise<string[]> {
     }
   }
   return [...titlesOf].flatMap(([passage, titles]) =>
-    titles.size >= (LEGAL.test(passage) ? TITLES_IF_LEGAL : TITLES_OTHERWISE) ? passage : [],
+    titles.size >= (soundsLegal(passage) ? TITLES_IF_LEGAL : TITLES_OTHERWISE) ? passage : [],
   );
 }
 
 /** What could be a notice: any paragraph, and a legal sentence within one. Honest abstracts share other sentences. */
 function passagesIn({ abstract, translations = [] }: Text): string[] {
-  const paragraphs = [{ abstract }, ...translations].flatMap((version) => version.abstract?.split("\n\n") ?? []);
+  const paragraphs = [{ abstract }, ...translations].flatMap(
+    (version) => version.abstract?.split("\n\n") ?? [],
+  );
   return paragraphs.flatMap((paragraph) => [paragraph, ...legalSentences(paragraph)]);
 }
 
 function legalSentences(paragraph: string): string[] {
-  return LEGAL.test(paragraph) ? paragraph.split(SENTENCE_BREAK).filter((sentence) => LEGAL.test(sentence)) : [];
+  return soundsLegal(paragraph) ? paragraph.split(SENTENCE_BREAK).filter(soundsLegal) : [];
 }
 
 function remainder(abstract: string, notices: ReadonlySet<string>): string {

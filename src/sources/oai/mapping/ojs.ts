@@ -1,10 +1,11 @@
 import { FRONT_MATTER, type Work } from "../../../corpus/work.js";
-import type { OaiRecord } from "../record.js";
 
-const APPARATUS = /^(?:(?:front|back) ?matter|masthead|(?:full|complete) issue|table of contents|editorial board|expediente)$/i;
+const APPARATUS =
+  /^(?:(?:front|back) ?matter|masthead|(?:full|complete) issue|table of contents|editorial board|expediente)$/i;
 
 /** An OJS record lists one set, `journal:section`. The set `driver` is a plugin's. */
-export function withJournalOfSet(work: Work, { sets }: OaiRecord, setNames: Record<string, string>): Work {
+export function withJournalOfSet(work: Work, setNames: Record<string, string>): Work {
+  const { sets = [] } = work;
   const set = sets.find((each) => each.includes(":")) ?? sets.find((each) => each !== "driver");
   if (!set) return work;
   const [journal = ""] = set.split(":");

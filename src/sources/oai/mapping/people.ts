@@ -1,6 +1,6 @@
 import type { Work } from "../../../corpus/work.js";
 import { researcherIdOf } from "../../clean/identifiers.js";
-import { cleanName, isPersonalName } from "../../clean/names.js";
+import { cleanName, isPersonalName, namesInList } from "../../clean/names.js";
 import { groupBy, type Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
@@ -13,12 +13,17 @@ const COMPANION = /^(.+?)\.?(?:lattes|orcid|id)$/;
 /** DSpace's keys for a relationship, or for a person still to be created, stand for nobody. */
 const NO_KEY = /^(?:virtual::|will be |-1$)/;
 
-export function peopleOf(mapped: MappedFields, isThesis: boolean, platform: Platform): People {
+export function peopleOf(mapped: MappedFields, mayBeThesis: boolean, platform: Platform): People {
   const unlabelled = (target: "advisorThenCommittee" | "thesisAdvisors"): Field[] =>
-    isThesis ? personsAmong(mapped(target)) : [];
+    mayBeThesis ? personsAmong(mapped(target)) : [];
   const [first, ...others] = unlabelled("advisorThenCommittee");
-  const authors = withoutEchoes(platform === "ojs" ? inOneLanguage(mapped("authors")) : mapped("authors"));
-  const advisors = distinct([...named(mapped("advisors")), ...unlabelled("thesisAdvisors"), ...(first ? [first] : [])]);
+  const authors =
+    platform === "ojs" ? ojsAuthors(mapped("authors")) : withoutEchoes(named(mapped("authors")));
+  const advisors = distinct([
+    ...named(mapped("advisors")),
+    ...unlabelled("thesisAdvisors"),
+    ...(first ? [first] : []),
+  ]);
   return {
     authors: valuesOf(authors),
     authorIds: authors.map(keyOf),
@@ -30,7 +35,7 @@ export function peopleOf(mapped: MappedFields, isThesis: boolean, platform: Plat
 
 /** Unlabelled contributors include departments, funders and identifiers. */
 export function personsAmong(fields: Field[]): Field[] {
-  return fields.filter((field) => isPersonalName(cleanName(field.value)));
+  return named(fields).filter((field) => isPersonalName(cleanName(field.value)));
 }
 
 /** Gives each name the ORCID or Lattes id of its companion field, if the two fields pair off one to one. */
@@ -40,10 +45,13 @@ export function withCompanionIds(fields: Field[]): Field[] {
   const ids = new Map<Field, string>();
   for (const [name, companions] of byName) {
     const base = COMPANION.exec(name)?.[1] ?? "";
-    const people = byName.get(base) ?? (base === "dc.contributor.author" ? byName.get("dc.creator") : undefined);
+    const people =
+      byName.get(base) ?? (base === "dc.contributor.author" ? byName.get("dc.creator") : undefined);
     if (people?.length !== companions.length) continue;
     companions.forEach(({ value }, at) => {
-      const id = researcherIdOf(name.endsWith("lattes") ? value.trim().replace(/^(?=\d{16}$)/, "lattes:") : value);
+      const id = researcherIdOf(
+        name.endsWith("lattes") ? value.trim().replace(/^(?=\d{16}$)/, "lattes:") : value,
+      );
       // Lattes ids are the more often filled in, so they win: a person should have the same key on every work.
       if (id && (name.endsWith("lattes") || !ids.has(people[at]!))) ids.set(people[at]!, id);
     });
@@ -56,7 +64,12 @@ function keyOf({ authority = "", value }: Field): string {
 }
 
 function named(fields: Field[]): Field[] {
-  return fields.filter(({ value }) => /\p{L}/u.test(value) && !/^https?:/.test(value));
+  return fields
+    .filter(({ value }) => /\p{L}/u.test(value) && !/^https?:/.test(value))
+    .flatMap((field) => {
+      const names = field.value.includes(";") ? namesInList(field.value) : [];
+      return names.length > 1 ? names.map((value) => ({ name: field.name, value })) : field;
+    });
 }
 
 function distinct(fields: Field[]): Field[] {
@@ -70,8 +83,12 @@ function withoutEchoes(authors: Field[]): Field[] {
   return authors.filter(({ value, name }) => firstField.get(value) === name);
 }
 
-/** OJS lists an author once for each language in which the name was entered; one language has them all. */
-function inOneLanguage(authors: Field[]): Field[] {
+/**
+ * OJS lists an author once for each language in which the name was entered, and one language has them all.
+ * What follows a semicolon is an affiliation, however much it looks like a name.
+ */
+function ojsAuthors(authors: Field[]): Field[] {
   const byLanguage = [...groupBy(authors, (author) => author.language ?? "").values()];
-  return byLanguage.reduce((fullest, group) => (group.length > fullest.length ? group : fullest), []);
+  const fullest = byLanguage.reduce((best, group) => (group.length > best.length ? group : best), []);
+  return fullest.map((author) => ({ ...author, value: author.value.split(";")[0]! }));
 }

@@ -6,7 +6,9 @@ const names = (...lines: string[]): string[] => lines.join(" ").split(" ");
 /** oai_dc, qdc, ETD-MS, uketd_dc, dim, xoai and DSpace's CSV export, with the local fields in wide use. */
 const DUBLIN_CORE: Preset = {
   title: names("dc.title dcterms.title"),
-  translatedTitle: names("dc.title.translated dc.title.alternative dcterms.alternative dc.alternative dc.title.other"),
+  translatedTitle: names(
+    "dc.title.translated dc.title.alternative dcterms.alternative dc.alternative dc.title.other",
+  ),
   abstract: names(
     "dc.description.abstract dcterms.abstract dc.abstract dc.description.resumo dc.description.resumen",
     "dc.description.abstract* dc.description.summary dc.description.translatedabstract",
@@ -45,7 +47,9 @@ const DUBLIN_CORE: Preset = {
     "*.bibliographiccitation.title dc.citation.title *.booktitle",
   ),
   citation: names("dc.identifier.citation dcterms.bibliographiccitation dc.identifier.bibliographiccitation"),
-  related: names("dcterms.ispartof dc.relation.ispartofseries dc.relation dcterms.relation dc.source dcterms.source"),
+  related: names(
+    "dcterms.ispartof dc.relation.ispartofseries dc.relation dcterms.relation dc.source dcterms.source",
+  ),
   publisher: names("dc.publisher dcterms.publisher"),
   references: names("dc.relation.references dcterms.references dc.source.bibliographiccitation"),
   degree: names(
@@ -56,13 +60,17 @@ const DUBLIN_CORE: Preset = {
     "thesis.degree.department dc.contributor.department dc.description.department dc.publisher.department",
     "*.department dc.publisher.program thesis.degree.discipline thesis.degree.program *.degree.discipline",
   ),
-  institution: names("thesis.degree.grantor uketdterms.institution dc.publisher.institution *.degree.grantor"),
-  access: names("dc.rights dcterms.rights dcterms.accessrights dc.rights.access* *.accessrights *.accesslevel"),
+  institution: names(
+    "thesis.degree.grantor uketdterms.institution dc.publisher.institution *.degree.grantor",
+  ),
+  access: names(
+    "dc.rights dcterms.rights dcterms.accessrights dc.rights.access* *.accessrights *.accesslevel",
+  ),
   embargo: names("*embargo*"),
   available: names("dc.date.available dcterms.available"),
   ignore: names(
     "dc.subject.ddc dc.subject.lcc dc.subject.udc dc.subject.classification dc.subject.wos dc.subject.ods",
-    "dc.subject.sdg dc.type.version",
+    "dc.subject.sdg dc.type.version dc.rights.embargoreason dc.embargo.reason",
   ),
 };
 
@@ -80,14 +88,18 @@ const MODS: Preset = {
   ),
   committee: names("mods.name.committeemember mods.name.dgc mods.name.opn mods.name.referee*"),
   date: names("mods.dateissued mods.datecreated mods.copyrightdate mods.host.date"),
-  type: names("mods.genre"),
+  type: names("mods.genre mods.genre.publicationtype*"),
   language: names("mods.language"),
-  identifier: names("mods.identifier.uri mods.identifier mods.identifier.* mods.url mods.host.issn mods.host.eissn"),
+  identifier: names(
+    "mods.identifier.uri mods.identifier mods.identifier.* mods.url mods.host.issn mods.host.eissn",
+  ),
   venue: names("mods.host.title mods.conference"),
   publisher: names("mods.publisher"),
   references: names("mods.references.title"),
   degree: names("mods.degree.name mods.degree.level"),
-  department: names("mods.corporate.department mods.corporate.degreegrantingdepartment mods.degree.discipline"),
+  department: names(
+    "mods.corporate.department mods.corporate.degreegrantingdepartment mods.degree.discipline",
+  ),
   institution: names("mods.degree.grantor mods.corporate.dgg mods.corporate.degreegrant*"),
   access: names("mods.accesscondition"),
 };
@@ -95,7 +107,7 @@ const MODS: Preset = {
 /** MARCXML and oai_marc. A name's field ends in its role, if it has one. */
 const MARC: Preset = {
   title: names("marc.245"),
-  translatedTitle: names("marc.242a marc.246a"),
+  translatedTitle: names("marc.242a marc.245b marc.246a"),
   abstract: names("marc.520a"),
   description: names("marc.502a"),
   keywords: names("marc.653a marc.650a"),

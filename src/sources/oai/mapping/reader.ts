@@ -40,7 +40,7 @@ const dspaceMapping = createMapping("dspace");
 /** Reads fields that bear DSpace's names, such as the columns of its metadata export. */
 export function workFromFields(id: string, fields: Field[]): Work | undefined {
   const named = fields.map((field) => ({ ...field, name: field.name.toLowerCase() }));
-  const work = mapWork(id, named, dspaceMapping, "dspace");
+  const work = mapWork({ id }, named, dspaceMapping, "dspace");
   return work && cleanWork(work);
 }
 
@@ -51,16 +51,25 @@ export function platformOf({ identifier, sets }: OaiRecord, declared: Platform):
   return sets.some((set) => /^(?:com|col|hdl)_\d/.test(set)) ? "dspace" : "other";
 }
 
-function createReader(source: Pick<Source, "platform" | "setNames">, choices?: Choices): RecordReader["read"] {
+export function createReader(
+  source: Pick<Source, "platform" | "setNames">,
+  choices?: Choices,
+): RecordReader["read"] {
   const mappings: Partial<Record<Platform, Mapping>> = {};
   return (record) => {
     if (!record.metadata) return undefined;
     const platform = platformOf(record, source.platform);
     const mapping = (mappings[platform] ??= createMapping(platform, choices));
-    const work = mapWork(record.identifier, fieldsOf(record.metadata), mapping, platform);
+    const work = mapWork(
+      { id: record.identifier, sets: record.sets },
+      fieldsOf(record.metadata),
+      mapping,
+      platform,
+    );
     if (!work) return undefined;
     // An aggregator's sets are its own, and name no journals.
-    const hasJournalSet = platform === "ojs" && (source.platform === "ojs" || record.sets.some((set) => set.includes(":")));
-    return cleanWork({ ...(hasJournalSet ? withJournalOfSet(work, record, source.setNames) : work), sets: record.sets });
+    const hasJournalSet =
+      platform === "ojs" && (source.platform === "ojs" || record.sets.some((set) => set.includes(":")));
+    return cleanWork(hasJournalSet ? withJournalOfSet(work, source.setNames) : work);
   };
 }

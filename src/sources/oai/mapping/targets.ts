@@ -35,3 +35,6 @@ export type Preset = Partial<Record<Target, string[]>>;
 
 /** An admin's choices for one source, by field name. They come before any preset. */
 export type Choices = Record<string, Target>;
+
+/** The field in which Dublin Core lists people without saying what they did. */
+export const UNLABELLED = "dc.contributor";

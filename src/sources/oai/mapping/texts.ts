@@ -16,17 +16,24 @@ const MAX_VERSIONS = 30;
 
 /** A record's text, the original first, then one version for each further title or language of abstract. */
 export function textsOf(mapped: MappedFields, platform: Platform): Translation[] {
-  const titles = distinct([...mapped("title"), ...mapped("translatedTitle")].map(tagged)).slice(0, MAX_VERSIONS);
+  const titles = distinct([...mapped("title"), ...mapped("translatedTitle")].map(tagged)).slice(
+    0,
+    MAX_VERSIONS,
+  );
   if (titles.length === 0) return [];
   const abstracts = abstractsOf(mapped, titles[0]!.value, platform);
   const versions: Translation[] = [];
   for (const [at, title] of titles.entries()) {
     const match = indexOfPartner(title, abstracts, at === 0);
     const [abstract] = match < 0 ? [] : abstracts.splice(match, 1);
-    versions.push({ language: title.language ?? abstract?.language, title: title.value, abstract: abstract?.value });
+    versions.push({
+      language: title.language ?? abstract?.language,
+      title: title.value,
+      abstract: abstract?.value,
+    });
   }
   versions.push(...abstracts.map(({ language, value }) => ({ language, abstract: value })));
-  addKeywords(versions, mapped("keywords").map(tagged));
+  addKeywords(versions, mapped("keywords").map(tagged), platform);
 
   // Where every value has the same tag, that is the site's default rather than the work's language.
   if (versions.every((version) => version.language === versions[0]!.language)) {
@@ -71,12 +78,15 @@ function likeliestLanguage(text: string, tag = ""): string {
   return plausible.includes(tag) ? tag : (plausible[0] ?? tag);
 }
 
-function addKeywords(versions: Translation[], subjects: Field[]): void {
+function addKeywords(versions: Translation[], subjects: Field[], platform: Platform): void {
+  // Today's OJS sends each keyword by itself, semicolons and all; old versions send one list for each language.
+  const areLists =
+    platform !== "ojs" || groupBy(subjects, ({ language = "" }) => language).size === subjects.length;
   for (const { language, value } of subjects) {
     if (/^(?:https?|info):/.test(value)) continue;
     const version = versions.find((each) => language && each.language === language) ?? versions[0]!;
     version.keywords ??= [];
-    for (const keyword of value.split(";")) version.keywords.push(keyword);
+    for (const keyword of areLists ? value.split(";") : [value]) version.keywords.push(keyword);
   }
 }
 

@@ -1,85 +1,90 @@
-import { doiOf, issnOf } from "../../clean/identifiers.js";
+import { FRONT_MATTER } from "../../../corpus/work.js";
 import { fold } from "../../clean/text.js";
+import { isVague } from "../../clean/types.js";
+import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
-import { isMeeting, venueInCitation } from "./citation.js";
+import { venueInCitation } from "./citation.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
+import { isBookSeries, isIdentifier, isMeeting, isPeriodical, isShelf, venueNameIn } from "./venue-names.js";
 
-/** Series that print the proceedings of many conferences. */
-const BOOK_SERIES =
-  /^(?:lecture notes (?:in|of|on) |ln(?:cs|ai|bip)\b|communications in computer and information science|acm international conference proceeding|ceur[- ]w|ifip advances in|advances in intelligent systems and|(?:leibniz international|electronic) proceedings in|electronic notes in|smart innovation, systems|frontiers in artificial intelligence and applications|studies in computational intelligence|journal of physics:? conference series|aip conference proceedings)/i;
-const COLLECTION =
-  /\b(?:theses|thesis|dissertations?|teses|tesis|thèses|mémoires|disserta[cç](?:ão|ões)|etds?|faculty (?:publications|scholarship|works|research))(?!\p{L})(?! (?:eleven|abstracts))/iu;
-const SERIES = /collection|repositor|archiv(?:e|es|o)$|working papers?|discussion papers?|\breports? series|technical reports?|\bgrant\b/i;
-const PERIODICAL =
-  /\b(?:journal|revista|revue|rivista|zeitschrift|dergisi|tijdschrift|tidsskrift|transactions|quarterly|review|letters|annals|bulletin|acta|cadernos|cuadernos)\b/i;
-const NO_NAME = /^(?:[a-z]{3,5}:\S|www\.|e?-?is[bs]n\b|[^\s]*\d[^\s]*\/)|^\P{L}*$/iu;
-
-/** "; Vol. 3 No. 2", ";48", ", vol. 3", " 5:1" and " 12(3)". */
-const NUMBERING =
-  /\s?;\s?(?:$|[^\s;]{0,12}\s?\d)|[,.]? \(?(?:vol(?:ume)?|v|no|nº|núm|pp)\.? ?\d|,? \d{1,3} ?(?::\s?\d|\(\d{1,3}\))/iu;
-
-/** In OJS, whatever its words, the issue is the first part after the name that has a number or ends the text. */
+/** OJS writes "Journal; Vol. 3 No. 2 (2026); 1-12", and a journal's name may hold a semicolon too. */
 const OJS_ISSUE = /; (?=[^;]*(?:\d|$))/;
 
-const LONGEST_NAME = 400;
-const PAPERS = new Set<string | undefined>(["article", "conference-paper", "chapter", "front-matter"]);
+const PAPERS = new Set<string | undefined>(["article", "conference-paper", "chapter", FRONT_MATTER]);
+const STANDALONE = new Set<string | undefined>(["book", "report", "dataset", "preprint"]);
 
+/** What is known of a work before its venue. */
 interface Context {
   title: string;
   type: string | undefined;
   platform: Platform;
+  sets: string[];
 }
 
 /** The journal or conference of a work that is no thesis. A book series is the last resort. */
 export function venueOf(mapped: MappedFields, context: Context): string | undefined {
-  const names = valuesOf(mapped("venue")).flatMap(nameIn);
-  const labelled = names.find((name) => !BOOK_SERIES.test(name));
-  if (labelled) return labelled;
-  const candidates = [...names, ...unlabelledVenues(mapped, context)];
-  return candidates.find((name) => !BOOK_SERIES.test(name) && (names.length === 0 || isMeeting(name))) ?? candidates[0];
+  const labelled = valuesOf(mapped("venue")).flatMap((value) => nameOrCitedVenue(value, context.title) ?? []);
+  const proper = labelled.find((name) => !isBookSeries(name));
+  if (proper) return proper;
+  const inferred = inferredVenues(mapped, context);
+  const better = inferred.find((name) => !isBookSeries(name) && (labelled.length === 0 || isMeeting(name)));
+  return better ?? labelled[0] ?? inferred[0];
 }
 
-function unlabelledVenues(mapped: MappedFields, { title, type, platform }: Context): string[] {
-  const publishers = new Set(valuesOf(mapped("publisher")).map(fold));
-  const related = mapped("related").filter(({ value }) => !NO_NAME.test(value));
+function inferredVenues(mapped: MappedFields, context: Context): string[] {
+  const { title, type, platform } = context;
+  const related = mapped("related").filter(({ value }) => !isIdentifier(value));
   if (platform === "ojs") {
-    return related.flatMap(({ value }) => (OJS_ISSUE.test(value) ? nameIn(value.split(OJS_ISSUE)[0]!) : []));
+    const issues = valuesOf(related).filter((value) => OJS_ISSUE.test(value));
+    return issues.flatMap((value) => venueNameIn(value.split(OJS_ISSUE)[0]!) ?? []);
   }
-  const citations = valuesOf([...mapped("citation"), ...mapped("identifier")]).filter(
-    (value) => value.includes(" ") && !NO_NAME.test(value),
-  );
-  const cited = fold(citations.join(" "));
-  const types = valuesOf(mapped("type"));
+  const citations = [
+    ...valuesOf([...mapped("citation"), ...mapped("identifier")]),
+    ...valuesOf(related).filter((value) => quotesTitle(value, title)),
+  ].filter((value) => value.includes(" ") && !isIdentifier(value));
+
+  const isHost = hostTest(mapped, context, citations);
+  const hosts = related.flatMap((field) => {
+    const name = quotesTitle(field.value, title) ? undefined : venueNameIn(field.value);
+    return name && isHost(name, field) ? name : [];
+  });
+  if (!PAPERS.has(type) && !isVague(type)) return hosts;
+  const bareNames = citations.filter((citation) => isPeriodical(citation) && !/[\d.,]/.test(citation));
+  return [...hosts, ...citations.flatMap((citation) => venueInCitation(citation, title) ?? []), ...bareNames];
+}
+
+/** Relations and sources also name collections, projects, publishers and originals, so a venue must be borne out. */
+function hostTest(
+  mapped: MappedFields,
+  { type, platform, sets }: Context,
+  citations: string[],
+): (name: string, field: Field) => boolean {
+  const publishers = new Set(valuesOf(mapped("publisher")).map(fold));
+  const cited = fold(citations.join(" ").slice(0, 20_000));
   const isPaper = PAPERS.has(type);
-  // DSpace's dc.source is where the file came from, and Digital Commons' is a collection of its own.
-  const sourceIsHost =
-    platform !== "dspace" && !mapped("identifier").some(({ value }) => value.includes("viewcontent.cgi"));
-  // OpenAIRE's guidelines, whose types these are, keep dc.source for the host of the work.
-  const followsOpenAire = types.some((name) => name.startsWith("info:eu-repo/"));
-  const isUntyped = types.length === 0;
+  // OpenAIRE's guidelines, whose types these are, keep dc.source for the host and dc.relation for projects.
+  const followsOpenAire = mapped("type").some(({ value }) => value.startsWith("info:eu-repo/"));
+  const mayBePaper = isPaper || type === undefined || (followsOpenAire && !STANDALONE.has(type));
+  // DSpace's source is where the file came from; that of Digital Commons is one of its own collections.
+  const sourceIsHost = platform !== "dspace" && !sets.some((set) => set.startsWith("publication:"));
 
-  const hosts = related.flatMap(({ name: field, value }) =>
-    (isCitation(value, title) ? [] : nameIn(value)).filter((name) => {
-      if (SERIES.test(name) && !PERIODICAL.test(name)) return false;
-      if (PERIODICAL.test(name) || isMeeting(name)) return isPaper || isUntyped || followsOpenAire;
-      if (publishers.has(fold(name))) return isPaper && cited.includes(fold(name)) && !field.endsWith("source");
-      if (field.endsWith("source")) return sourceIsHost && (isPaper || isUntyped || followsOpenAire);
-      if (field.endsWith("ispartof")) return isPaper || isUntyped;
-      return isPaper && !/\d{3}/.test(name) && (cited.includes(fold(name)) || !followsOpenAire);
-    }),
-  );
-  const quoted = [...citations, ...valuesOf(related).filter((value) => isCitation(value, title))];
-  const parsed = isPaper || isUntyped ? quoted.flatMap((citation) => venueInCitation(citation, title) ?? []) : [];
-  return [...hosts, ...parsed];
+  return (name, field) => {
+    if (isPeriodical(name) || isMeeting(name)) return type !== "dataset";
+    if (isShelf(name) || !mayBePaper) return false;
+    const isCited = cited.includes(fold(name));
+    if (field.name.endsWith("source")) return sourceIsHost && !publishers.has(fold(name));
+    if (publishers.has(fold(name))) return isCited;
+    return (
+      field.name.endsWith("ispartof") || (isPaper && !/\d{3}/.test(name) && (isCited || !followsOpenAire))
+    );
+  };
 }
 
-function isCitation(value: string, title: string): boolean {
-  return value.length > title.length + 15 && fold(value).includes(fold(title)) && /\d{4}/.test(value);
+function nameOrCitedVenue(value: string, title: string): string | undefined {
+  return (quotesTitle(value, title) ? venueInCitation(value, title) : undefined) ?? venueNameIn(value);
 }
 
-/** The name without its volume and pages, unless the value is no venue's name at all. */
-function nameIn(value: string): string[] {
-  if (value.length > LONGEST_NAME || NO_NAME.test(value) || doiOf(value) || issnOf(value)) return [];
-  const [name = ""] = value.split(NUMBERING);
-  return name && !(COLLECTION.test(name) && !PERIODICAL.test(name) && !isMeeting(name)) ? [name] : [];
+/** A citation has authors before the title, which a conference named like its paper has not. */
+function quotesTitle(value: string, title: string): boolean {
+  return value.length > title.length + 15 && /\d{4}/.test(value) && fold(value).indexOf(fold(title)) > 0;
 }

@@ -1,5 +1,5 @@
 import type { Work } from "../../../corpus/work.js";
-import { cleanType, knownType } from "../../clean/types.js";
+import { cleanType, isVague, knownType } from "../../clean/types.js";
 import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
 import { isThesisNote } from "./descriptions.js";
@@ -10,9 +10,10 @@ import { peopleOf, withCompanionIds } from "./people.js";
 import { textsOf } from "./texts.js";
 import { venueOf } from "./venue.js";
 
-const YEAR = /(?<!\d)(?:1\d|20)\d\d(?=\D|$|[01]\d[0-3]\d$)/;
+const YEAR = /(?<![\d:])(?:1[2-9]|20)\d\d(?=\D|$|[01]\d[0-3]\d$)/;
 const TIMESTAMP = /T\d\d:/;
 const VERSION = /version|peer.?reviewed|refereed/i;
+const UNIVERSITY = /^(?!.*press).*[uü]niver/i;
 const LEVELS: [degree: string, names: RegExp][] = [
   ["Doctoral", /doctor|doktor|doutor|phd/i],
   ["Master's", /master|mestrado|maestr[ií]a|yüksek lisans/i],
@@ -20,13 +21,19 @@ const LEVELS: [degree: string, names: RegExp][] = [
 ];
 
 /** The work that a record's fields describe, still to be cleaned, or nothing if they hold no title. */
-export function mapWork(id: string, fields: Field[], mapping: Mapping, platform: Platform): Work | undefined {
+export function mapWork(
+  { id, sets = [] }: Pick<Work, "id" | "sets">,
+  fields: Field[],
+  mapping: Mapping,
+  platform: Platform,
+): Work | undefined {
   const mapped = applyMapping(mapping, withCompanionIds(fields));
   const [original, ...translations] = textsOf(mapped, platform);
   if (!original?.title) return undefined;
   const { title } = original;
   const type = typeOf(mapped);
   const isThesis = type === "thesis";
+  const venue = isThesis ? undefined : venueOf(mapped, { title, type, platform, sets });
   return {
     id,
     type,
@@ -34,12 +41,13 @@ export function mapWork(id: string, fields: Field[], mapping: Mapping, platform:
     title,
     translations,
     year: yearOf(mapped("date")),
-    ...peopleOf(mapped, isThesis, platform),
+    ...peopleOf(mapped, isThesis || (isVague(type) && !venue), platform),
     ...linksOf(id, mapped, type),
     ...accessAndEmbargoOf(mapped, fields),
-    ...(isThesis ? degreeOf(mapped) : { venue: venueOf(mapped, { title, type, platform }) }),
+    ...(isThesis ? degreeOf(mapped) : { venue }),
     department: firstWords(mapped("department")),
     references: valuesOf(mapped("references")),
+    sets,
   };
 }
 
@@ -66,7 +74,9 @@ function degreeOf(mapped: MappedFields): Pick<Work, "degree" | "institution"> {
   const types = valuesOf(mapped("type")).join(" ");
   return {
     degree: firstWords(mapped("degree")) ?? LEVELS.find(([, names]) => names.test(types))?.[0],
-    institution: firstWords(mapped("institution")) ?? valuesOf(mapped("publisher")).find((name) => /[uü]niver/i.test(name)),
+    institution:
+      firstWords(mapped("institution")) ??
+      valuesOf(mapped("publisher")).find((name) => UNIVERSITY.test(name)),
   };
 }
 
