@@ -3,7 +3,7 @@ import type { ColumnDefinitionBuilder, Kysely } from "kysely";
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const primary = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey();
 
-const COUNTERS = ["entity", "decision", "identityVersion", "settledWorks", "settledDecisions"];
+const COUNTERS = ["decision", "identityVersion", "identitySettled"];
 
 export async function up(db: Kysely<{ counters: { name: string; value: number } }>): Promise<void> {
   await db

@@ -1,63 +1,68 @@
-import type { Entity, EntityKind, Links } from "../corpus/identity/entity.js";
-import { change, batchesOf, type Store } from "./store.js";
+import type { DoubtfulPair, Entity, EntityKind, EntityRecord, Links } from "../corpus/identity/entity.js";
+import { entityOf, linksOf, recordOf } from "./identity-rows.js";
+import type { Store } from "./store.js";
 
-interface EntityRow {
-  id: number;
-  revision: number;
-  kind: EntityKind;
-  name: string;
-  mergedInto: number | null;
-  workCount: number;
-  aliases: string;
-  identifiers: string;
-  works: string;
+const ENTITY_COLUMNS = ["id", "kind", "name", "aliases", "identifiers", "mergedInto"] as const;
+const PAGE_SIZE = 10_000;
+
+/** The links written after a revision. */
+export async function readLinks(store: Store, afterRevision = -1): Promise<Links[]> {
+  const rows = await store.selectFrom("links").selectAll().where("revision", ">", afterRevision).execute();
+  return rows.map(linksOf);
 }
 
-declare module "./store.js" {
-  interface Tables {
-    entities: EntityRow;
-    links: { work: number; revision: number; duplicateOf: number | null; targets: string };
-    doubtful_pairs: { first: number; second: number; reason: string };
+/** The people and venues written after a revision, with those that are retired or have no works left. */
+export async function readEntities(store: Store, afterRevision = -1): Promise<Entity[]> {
+  const changed = store.selectFrom("entities").select(ENTITY_COLUMNS).where("revision", ">", afterRevision);
+  return (await changed.execute()).map(entityOf);
+}
+
+/** Those with live works, by id. */
+export async function listEntities(store: Store, kind: EntityKind): Promise<Entity[]> {
+  const live = store.selectFrom("entities").where("kind", "=", kind).where("workCount", ">", 0);
+  return (await live.select(ENTITY_COLUMNS).orderBy("id").execute()).map(entityOf);
+}
+
+export async function readEntityRecords(store: Store): Promise<EntityRecord[]> {
+  const records: EntityRecord[] = [];
+  const page = store.selectFrom("entities").selectAll().orderBy("id").limit(PAGE_SIZE);
+  for (;;) {
+    const rows = await page.where("id", ">", records.at(-1)?.id ?? 0).execute();
+    if (rows.length === 0) return records;
+    records.push(...rows.map(recordOf));
   }
 }
 
-export async function readLinks(store: Store, afterRevision = -1): Promise<Links[]> {
-  const rows = await store.selectFrom("links").selectAll().where("revision", ">", afterRevision).execute();
-  return rows.map((row) => JSON.parse(row.targets) as Links);
+export async function readEntityRecord(store: Store, id: number): Promise<EntityRecord | undefined> {
+  const row = await store.selectFrom("entities").selectAll().where("id", "=", id).executeTakeFirst();
+  return row && recordOf(row);
 }
 
-function entityOf({ id, kind, name, aliases }: EntityRow): Entity {
-  return { id, kind, name, aliases: JSON.parse(aliases) as string[] };
-}
-
-export async function readEntities(store: Store, afterRevision = -1): Promise<Entity[]> {
-  const rows = await store.selectFrom("entities").selectAll().where("revision", ">", afterRevision).execute();
-  return rows.map(entityOf);
-}
-
-export async function listEntities(store: Store, kind: EntityKind): Promise<Entity[]> {
-  return (await readEntities(store)).filter((entity) => entity.kind === kind);
+/** The review queue. First come the pairs in which both sides have many works, since they matter most. */
+export function readDoubtfulPairs(store: Store, limit: number): Promise<DoubtfulPair[]> {
+  return store
+    .selectFrom("doubtful_pairs")
+    .innerJoin("entities as a", "a.id", "first")
+    .innerJoin("entities as b", "b.id", "second")
+    .select(["first", "second", "reason"])
+    .orderBy((row) => row("a.workCount", "*", row.ref("b.workCount")), "desc")
+    .orderBy("first")
+    .orderBy("second")
+    .limit(limit)
+    .execute();
 }
 
 export async function countIdentities(
   store: Store,
 ): Promise<{ people: number; venues: number; doubtfulPairs: number; duplicates: number }> {
-  const people = (await listEntities(store, "person")).length;
-  return { people, venues: (await listEntities(store, "venue")).length, doubtfulPairs: 0, duplicates: 0 };
-}
-
-export function replaceIdentity(store: Store, entities: Entity[], links: Links[]): Promise<void> {
-  return change(store, async (transaction, revision) => {
-    await transaction.deleteFrom("entities").execute();
-    await transaction.deleteFrom("links").execute();
-    for (const batch of batchesOf(entities)) {
-      const rest = { revision, workCount: 1, identifiers: "[]", works: "[]" };
-      const rows = batch.map((entity) => ({ ...entity, ...rest, aliases: JSON.stringify(entity.aliases) }));
-      await transaction.insertInto("entities").values(rows).execute();
-    }
-    for (const batch of batchesOf(links)) {
-      const rows = batch.map((each) => ({ work: each.work, revision, targets: JSON.stringify(each) }));
-      await transaction.insertInto("links").values(rows).execute();
-    }
-  });
+  const amount = store.fn.countAll<number>().as("amount");
+  const live = store.selectFrom("entities").select(amount).where("workCount", ">", 0);
+  const count = async (query: { executeTakeFirstOrThrow(): Promise<{ amount: number }> }): Promise<number> =>
+    (await query.executeTakeFirstOrThrow()).amount;
+  return {
+    people: await count(live.where("kind", "=", "person")),
+    venues: await count(live.where("kind", "=", "venue")),
+    doubtfulPairs: await count(store.selectFrom("doubtful_pairs").select(amount)),
+    duplicates: await count(store.selectFrom("links").select(amount).where("duplicateOf", "is not", null)),
+  };
 }

@@ -8,10 +8,26 @@ export interface Entity {
   name: string;
   /** Every source spelling, exactly as stored; `name` is among them unless it was set by hand. */
   aliases: string[];
-  /** A person's ORCID, Lattes and authority keys, as `personIdentifier` writes them; a venue's ISSNs. */
+  /** A person's ORCID, Lattes and authority keys, as `personKeyOf` writes them; a venue's ISSNs. */
   identifiers?: string[];
   /** Set on an id that a merge retired, so that a model holding it still resolves. Never a chain. */
   mergedInto?: number;
+}
+
+/** An entity with what it takes to know it again after the next harvest. */
+export interface EntityRecord extends Entity {
+  identifiers: string[];
+  /** The keys of the works that name it, ascending; if none does any more, of those that last did. */
+  works: number[];
+  /** How many live works name it. */
+  workCount: number;
+}
+
+/** Two entities, the lower id first, that may be one. */
+export interface DoubtfulPair {
+  first: number;
+  second: number;
+  reason: string;
 }
 
 /** What one work points to: entities by id, other works by key. A deleted work points to nothing. */

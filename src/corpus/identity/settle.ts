@@ -1,29 +1,55 @@
-import { replaceIdentity } from "../../store/identity.js";
+import { readRulings } from "../../store/identity-decisions.js";
+import { Overtaken, Settlement } from "../../store/identity-settlement.js";
+import { readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
-import { readWorks } from "../../store/works.js";
-import type { Entity, EntityKind, Links } from "./entity.js";
+import { readWork, readWorks } from "../../store/works.js";
+import type { Links } from "./entity.js";
+import { FACT_FIELDS, FactCollector, type WorkFacts } from "./facts.js";
+import { Identification } from "./identification.js";
 
+/**
+ * Brings people, venues, duplicates and citations up to date with the works and the decisions. It may be killed
+ * at any moment or run by several processes at once: the next call finishes the job.
+ */
 export async function settleIdentity(store: Store): Promise<void> {
-  const entities = new Map<string, Entity>();
-  const idOf = (kind: EntityKind, name: string): number => {
-    const key = kind + name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    const entity = entities.get(key) ?? { id: entities.size + 1, kind, name, aliases: [] };
-    entities.set(key, entity);
-    if (!entity.aliases.includes(name)) entity.aliases.push(name);
-    return entity.id;
-  };
-  const people = (names: string[] = []): number[] => [...new Set(names.map((name) => idOf("person", name)))];
-  const works = [];
-  for await (const page of readWorks(store, ["id", "authors", "advisors", "committee", "venue", "references"]))
-    works.push(...page);
-  const keys = new Map(works.map((work) => [work.id, work.key]));
-  const links: Links[] = works.map((work) => ({
-    work: work.key,
-    authors: people(work.authors),
-    advisors: people(work.advisors),
-    committee: people(work.committee),
-    venue: work.venue ? idOf("venue", work.venue) : undefined,
-    cites: (work.references ?? []).flatMap((reference) => keys.get(reference) ?? []),
-  }));
-  await replaceIdentity(store, [...entities.values()], links);
+  for (;;) {
+    const settlement = await Settlement.begin(store);
+    if (!settlement) return;
+    try {
+      return await settle(store, settlement);
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+      await settlement.waitForOthers();
+    }
+  }
+}
+
+async function settle(store: Store, settlement: Settlement): Promise<void> {
+  const works = await readFacts(store);
+  const identification = new Identification(works, await readEntityRecords(store), await readRulings(store));
+  await settlement.saveEntities(identification.changedEntities);
+
+  // References outweigh all the other facts together, so only one page of them is held at a time.
+  const byKey = new Map(works.map((work) => [work.key, work]));
+  for await (const page of readWorks(store, ["references"])) {
+    const references = new Map(page.map((work) => [work.key, work.references]));
+    const links: Links[] = [];
+    for (const work of page.flatMap(({ key }) => byKey.get(key) ?? [])) {
+      for (const { key } of identification.recordsOf(work)) {
+        if (!references.has(key))
+          references.set(key, (await readWork(store, key, ["references"]))?.references);
+      }
+      links.push(identification.linksOf(work, ({ key }) => references.get(key) ?? []));
+    }
+    await settlement.saveLinks(links);
+  }
+  await settlement.unlinkDeletedWorks();
+  await settlement.saveDoubtfulPairs(identification.doubtfulPairs);
+  await settlement.finish();
+}
+
+async function readFacts(store: Store): Promise<WorkFacts[]> {
+  const collector = new FactCollector(new Date().toISOString().slice(0, 10));
+  for await (const page of readWorks(store, FACT_FIELDS)) for (const record of page) collector.add(record);
+  return collector.finish();
 }

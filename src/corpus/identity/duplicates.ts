@@ -1,0 +1,105 @@
+import { isUnregisteredHandle } from "../identifiers.js";
+import { Clusters, compareText, distinct, forNearPairs, greatest, groupBy, indexBy } from "./collections.js";
+import type { WorkFacts } from "./facts.js";
+import { compareNames } from "./people/likeness.js";
+import type { Name } from "./people/name.js";
+import { areInstalments } from "./titles.js";
+
+/** A work has a title in a language or two. An identifier on more belongs to their book or issue. */
+const MOST_TITLES = 3;
+/** A title that returns in this many years heads a column or a yearly report. */
+const RECURRING_YEARS = 3;
+const AUTHORS_COMPARED = 10;
+
+/** Each group of records of one work, with the copy that stands for it first. */
+export function findDuplicates(works: WorkFacts[]): WorkFacts[][] {
+  const copies = new Clusters<WorkFacts>();
+  const dois = new Map<WorkFacts, string | undefined>();
+  const doiOfGroup = (work: WorkFacts): string | undefined => dois.get(copies.of(work)[0]!) ?? doiOf(work);
+  const join = (a: WorkFacts, b: WorkFacts): void => {
+    const doi = doiOfGroup(a) ?? doiOfGroup(b);
+    copies.join(a, b);
+    dois.set(copies.of(a)[0]!, doi);
+  };
+
+  for (const [identifier, bearers] of indexBy(works, ({ identifiers }) => identifiers)) {
+    if (bearers.length < 2) continue;
+    const collective = distinct(bearers.map(titleOf)).length > MOST_TITLES;
+    forNearPairs(bearers.sort(byTitleAndAuthor), (a, b) => {
+      if (sameByIdentifier(a, b, identifier, collective)) join(a, b);
+    });
+  }
+  for (const [title, bearers] of indexBy(works, ({ titles }) =>
+    distinct(titles.map(({ letters }) => letters)),
+  )) {
+    if (bearers.length < 2 || title === "") continue;
+    const years = groupBy(bearers, ({ year }) => year);
+    const generic = bearers[0]!.titles.some((each) => each.letters === title && each.generic);
+    for (const sameYear of years) {
+      forNearPairs(sameYear.sort(byTitleAndAuthor), (a, b) => {
+        if (differ(doiOfGroup(a), doiOfGroup(b))) return;
+        if (sameByTitle(a, b, generic || years.length >= RECURRING_YEARS)) join(a, b);
+      });
+    }
+  }
+
+  const duplicated = works.filter((work) => copies.of(work).length > 1);
+  return groupBy(duplicated, (work) => copies.of(work)).map((group) => {
+    const shown = group.filter(({ hidden }) => !hidden);
+    const standing = greatest(shown.length > 0 ? shown : group, ({ richness }) => richness);
+    return [standing, ...group.filter((work) => work !== standing)];
+  });
+}
+
+function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collective: boolean): boolean {
+  const registered = /^(?:doi|hdl):/.test(identifier) && !isUnregisteredHandle(identifier) && !collective;
+  const sameTitle = a.titles.find((title) => b.titles.some(({ letters }) => letters === title.letters));
+  const strangers = authorsOf(a).length > 0 && authorsOf(b).length > 0 && !shareAuthors(a, b);
+  if (registered)
+    return sameTitle !== undefined || !(strangers || areInstalments(a.titles[0]!, b.titles[0]!));
+  // Other identifiers can be equal by accident: two sites that kept the default prefix, or a journal's home page.
+  if (!sameTitle) return false;
+  return a.id === b.id
+    ? !sameTitle.generic || !(strangers || differ(a.year, b.year))
+    : !sameTitle.generic && !strangers && !differ(a.year, b.year);
+}
+
+/** For two records with the same title and year. */
+function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean): boolean {
+  const sameAbstract = Boolean(a.opening) && a.opening === b.opening;
+  if ((generic || a.year === undefined) && !sameAbstract) return false;
+  if (generic && a.source === b.source) return false;
+  // A thesis and the paper drawn from it may share a title.
+  if (a.type && b.type && (a.type === "thesis") !== (b.type === "thesis")) return false;
+  // Two sources may word these differently. Within one, they tell a talk from its journal version.
+  const contradicted = differ(a.venue, b.venue) || differ(a.degree, b.degree) || differ(a.opening, b.opening);
+  return (a.source !== b.source || sameAbstract || !contradicted) && shareAuthors(a, b);
+}
+
+/** At least half of the shorter list. */
+function shareAuthors(a: WorkFacts, b: WorkFacts): boolean {
+  const [first, second] = [authorsOf(a), authorsOf(b)];
+  const shared = first.filter((name) => second.some((other) => compareNames(name, other))).length;
+  return shared > 0 && 2 * shared >= Math.min(first.length, second.length);
+}
+
+function authorsOf({ people }: WorkFacts): Name[] {
+  return people.slice(0, AUTHORS_COMPARED).flatMap(({ role, name }) => (role === "authors" ? name : []));
+}
+
+function differ<Value>(a: Value | undefined, b: Value | undefined): boolean {
+  return a !== undefined && b !== undefined && a !== b;
+}
+
+function doiOf({ identifiers }: WorkFacts): string | undefined {
+  return identifiers.find((identifier) => identifier.startsWith("doi:"));
+}
+
+function titleOf({ titles }: WorkFacts): string {
+  return titles[0]!.letters;
+}
+
+function byTitleAndAuthor(a: WorkFacts, b: WorkFacts): number {
+  const surname = ({ people }: WorkFacts): string => people[0]?.name.words.at(-1) ?? "";
+  return compareText(titleOf(a), titleOf(b)) || compareText(surname(a), surname(b));
+}

@@ -1,0 +1,122 @@
+import { identifiersOf } from "../identifiers.js";
+import { FRONT_MATTER, type StoredWork } from "../work.js";
+import { compareText, distinct } from "./collections.js";
+import { personKeyOf } from "./people/keys.js";
+import { parseName, type Name } from "./people/name.js";
+import { letters, plainWords } from "./spelling.js";
+import { titleKeyOf, type TitleKey } from "./titles.js";
+
+export const FACT_FIELDS = [
+  ...(["source", "id", "type", "title", "year", "doi", "url", "urls", "venue", "issn"] as const),
+  ...(["authors", "authorIds", "advisors", "advisorIds", "committee"] as const),
+  ...(["degree", "department", "institution", "access", "embargoUntil"] as const),
+  ...(["abstract", "keywords", "translations"] as const),
+];
+
+type SourceRecord = Pick<StoredWork, (typeof FACT_FIELDS)[number] | "key">;
+
+export const ROLES = ["authors", "advisors", "committee"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** One naming of a person or a venue in one work. */
+export interface Mention {
+  work: WorkFacts;
+  spelling: string;
+}
+
+export interface PersonMention extends Mention {
+  name: Name;
+  role: Role;
+  /** As `personKeyOf` writes it. */
+  key?: string;
+}
+
+/** What identity needs to know of a work: small enough to hold for a whole corpus. */
+export interface WorkFacts extends Pick<
+  SourceRecord,
+  "key" | "source" | "id" | "type" | "year" | "venue" | "issn"
+> {
+  identifiers: string[];
+  titles: TitleKey[];
+  people: PersonMention[];
+  degree?: string;
+  department?: string;
+  institution?: string;
+  /** The first letters of the abstract. */
+  opening?: string;
+  /** Embargoed, or front matter. */
+  hidden: boolean;
+  richness: number;
+}
+
+const OPENING_LENGTH = 60;
+
+/** Reduces records to their facts, keeping one copy of each name. */
+export class FactCollector {
+  private readonly works: WorkFacts[] = [];
+  private readonly names = new Map<string, { spelling: string; name: Name }>();
+  private readonly labels = new Map<string, string>();
+
+  /** `today`, as YYYY-MM-DD, tells which embargoes have ended. */
+  constructor(private readonly today: string) {}
+
+  add(record: SourceRecord): void {
+    const { key, source, id, type, year, venue, issn, abstract, embargoUntil } = record;
+    const titles = distinct([record.title, ...(record.translations ?? []).map(({ title }) => title)]);
+    const embargoed = embargoUntil ? embargoUntil >= this.today : record.access === "embargoed";
+    const work: WorkFacts = {
+      key,
+      source,
+      id,
+      type,
+      year,
+      venue,
+      issn,
+      identifiers: identifiersOf(record),
+      titles: titles.map(titleKeyOf),
+      people: [],
+      degree: this.label(record.degree),
+      department: this.label(record.department),
+      institution: this.label(record.institution),
+      opening: abstract && letters(abstract.slice(0, 2 * OPENING_LENGTH)).slice(0, OPENING_LENGTH),
+      hidden: embargoed || type === FRONT_MATTER,
+      richness: richnessOf(record),
+    };
+    work.people = this.mentions(work, "authors", record.authors, record.authorIds).concat(
+      this.mentions(work, "advisors", record.advisors, record.advisorIds),
+      this.mentions(work, "committee", record.committee),
+    );
+    this.works.push(work);
+  }
+
+  /** In an order of their own, so that nothing later depends on the order of harvesting. */
+  finish(): WorkFacts[] {
+    return this.works.sort((a, b) => compareText(a.id, b.id) || a.source - b.source);
+  }
+
+  private mentions(
+    work: WorkFacts,
+    role: Role,
+    spellings: string[] = [],
+    ids: string[] = [],
+  ): PersonMention[] {
+    return spellings.map((written, at) => {
+      if (!this.names.has(written)) this.names.set(written, { spelling: written, name: parseName(written) });
+      const { spelling, name } = this.names.get(written)!;
+      return { work, spelling, name, role, key: personKeyOf(ids[at], work.source) };
+    });
+  }
+
+  private label(text: string | undefined): string | undefined {
+    if (!text) return undefined;
+    if (!this.labels.has(text)) this.labels.set(text, plainWords(text).join(" "));
+    return this.labels.get(text);
+  }
+}
+
+/** An abstract outweighs all else, since it is what the models learn from. */
+function richnessOf(record: SourceRecord): number {
+  const filled = FACT_FIELDS.filter((field) => record[field] !== undefined).length;
+  const abstractLength = Math.min(record.abstract?.length ?? 0, 2000);
+  return (abstractLength > 0 ? 10_000 : 0) + 200 * filled + abstractLength;
+}

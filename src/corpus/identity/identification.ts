@@ -1,0 +1,89 @@
+import { distinct } from "./collections.js";
+import { describe } from "./describe.js";
+import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
+import { findDuplicates } from "./duplicates.js";
+import type { Mention, Role, WorkFacts } from "./facts.js";
+import { resolvePeople } from "./people/resolve.js";
+import { ReferenceResolver } from "./references.js";
+import { applyRulings, type Ruling } from "./rulings.js";
+import { assignIds } from "./stable-ids.js";
+import { resolveVenues } from "./venues/resolve.js";
+
+/** Who is who in a corpus, given the records on file and what people have decided. */
+export class Identification {
+  readonly changedEntities: EntityRecord[];
+  readonly doubtfulPairs: DoubtfulPair[];
+  private readonly people = new Map<Mention, number>();
+  private readonly venues = new Map<WorkFacts, number>();
+  private readonly copies = new Map<WorkFacts, WorkFacts[]>();
+  private references?: ReferenceResolver;
+
+  constructor(
+    private readonly works: WorkFacts[],
+    onFile: EntityRecord[],
+    rulings: Ruling[],
+  ) {
+    for (const group of findDuplicates(works)) for (const copy of group) this.copies.set(copy, group);
+    const people = applyRulings(resolvePeople(works), "person", rulings);
+    const venues = applyRulings(resolveVenues(works), "venue", rulings);
+    const descriptions = [
+      ...people.groups.map((group) => describe("person", group)),
+      ...venues.groups.map((group) => describe("venue", group)),
+    ];
+    const { ids, changed } = assignIds(descriptions, onFile, rulings);
+    this.changedEntities = changed;
+
+    let next = 0;
+    for (const group of people.groups) {
+      const id = ids[next++]!;
+      for (const mention of group) this.people.set(mention, id);
+    }
+    for (const group of venues.groups) {
+      const id = ids[next++]!;
+      for (const { work } of group) this.venues.set(work, id);
+    }
+    const pairs = new Map<string, DoubtfulPair>();
+    for (const { pair, reason } of [...people.doubts, ...venues.doubts]) {
+      const both = pair.map((mention) => this.people.get(mention) ?? this.venues.get(mention.work)!);
+      const [first, second] = [Math.min(...both), Math.max(...both)];
+      if (first !== second) pairs.set(`${first} ${second}`, { first, second, reason });
+    }
+    this.doubtfulPairs = [...pairs.values()];
+  }
+
+  /** The records that a work's links are drawn from: itself and, if it stands for them, its other copies. */
+  recordsOf(work: WorkFacts): WorkFacts[] {
+    const group = this.copies.get(work);
+    return group?.[0] === work ? group : [work];
+  }
+
+  linksOf(work: WorkFacts, referencesOf: (record: WorkFacts) => string[]): Links {
+    const records = this.recordsOf(work);
+    const named = (record: WorkFacts, role: Role): number[] =>
+      record.people.filter((mention) => mention.role === role).map((mention) => this.people.get(mention)!);
+    const standing = this.standingCopyOf(work);
+    const cited = records.flatMap((record) => this.citedBy(record, referencesOf(record)));
+    return {
+      work: work.key,
+      authors: distinct(
+        records.map((record) => named(record, "authors")).find(({ length }) => length > 0) ?? [],
+      ),
+      advisors: distinct(records.flatMap((record) => named(record, "advisors"))),
+      committee: distinct(records.flatMap((record) => named(record, "committee"))),
+      venue: distinct(records.map((record) => this.venues.get(record)))[0],
+      duplicateOf: standing === work ? undefined : standing.key,
+      cites: distinct(cited.map((other) => (other === standing ? undefined : other?.key))),
+    };
+  }
+
+  private citedBy({ source }: WorkFacts, references: string[]): (WorkFacts | undefined)[] {
+    return references.map((reference) => {
+      this.references ??= new ReferenceResolver(this.works, (work) => this.standingCopyOf(work));
+      return this.references.resolve(reference, source);
+    });
+  }
+
+  private standingCopyOf(work: WorkFacts): WorkFacts {
+    return this.copies.get(work)?.[0] ?? work;
+  }
+}

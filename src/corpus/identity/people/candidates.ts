@@ -1,0 +1,50 @@
+import { compareText, distinct, forNearPairs, indexBy, NEIGHBOURS } from "../collections.js";
+import { colleaguesOf } from "./context.js";
+import { fullFormsOf } from "./familiar-names.js";
+import { isInitial, type Name } from "./name.js";
+import type { Profile } from "./profiles.js";
+
+/** Each way of blocking gives a name a few keys. Two names are compared only if they share one. */
+const BLOCKINGS: ((name: Name) => string[])[] = [bySurnameAndInitial, byGivenNameAndStart, byWordsInAnyOrder];
+
+/** Visits the pairs of profiles that are worth comparing, some more than once. Their number grows linearly. */
+export function forCandidates(profiles: Profile[], visit: (a: Profile, b: Profile) => void): void {
+  const comparable = profiles.filter(({ name }) => name.words.length > 0);
+  for (const keysOf of BLOCKINGS) {
+    for (const block of indexBy(comparable, ({ name }) => distinct(keysOf(name))).values()) {
+      if (block.length <= NEIGHBOURS) forNearPairs(block, visit);
+      else for (const part of subdivide(block)) forNearPairs(part, visit);
+    }
+  }
+}
+
+/** Among all the Y. Wangs, only a shared given name or colleague could make a match. */
+function subdivide(block: Profile[]): Iterable<Profile[]> {
+  block.sort((a, b) => compareText(a.name.form, b.name.form));
+  const ties = ({ name, mentions }: Profile): string[] =>
+    distinct([`${name.words[0]!}/${name.words.at(-1)!}`, ...mentions.flatMap(colleaguesOf)]);
+  return indexBy(block, ties).values();
+}
+
+function bySurnameAndInitial({ words }: Name): string[] {
+  const surnames = words.slice(Math.max(words.length - 2, 1)).filter((word) => !isInitial(word));
+  const [first, second] = words as [string, string];
+  const usedNames = [
+    first,
+    ...fullFormsOf(first),
+    ...(words.length > 2 && !isInitial(second) ? [second] : []),
+  ];
+  return surnames.flatMap((surname) =>
+    usedNames.flatMap((given) => (given === surname ? [] : given[0]! + surname)),
+  );
+}
+
+/** Finds a misspelt surname. */
+function byGivenNameAndStart({ words }: Name): string[] {
+  const surname = words.at(-1)!;
+  return isInitial(words[0]!) || surname.length < 5 ? [] : [`${words[0]!} ${surname.slice(0, 2)}`];
+}
+
+function byWordsInAnyOrder({ words }: Name): string[] {
+  return [words.toSorted().join(" ")];
+}

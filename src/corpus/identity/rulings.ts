@@ -1,0 +1,108 @@
+import { commonest, distinct, indexBy } from "./collections.js";
+import type { EntityKind } from "./entity.js";
+import type { Mention } from "./facts.js";
+import type { Grouping } from "./grouping.js";
+
+/** Points at a person or venue by where it was named, which outlasts any regrouping. */
+export interface Anchor {
+  spellings: string[];
+  works: number[];
+}
+
+/** What someone decided. A split and a dismissed pair are the same ruling: these two are not one. */
+export type Ruling =
+  | { type: "same"; kind: EntityKind; anchors: Anchor[] }
+  | { type: "different"; kind: EntityKind; anchors: [kept: Anchor, parted: Anchor] }
+  | { type: "name"; entity: number; name: string };
+
+/** Overrules a grouping, oldest ruling first, so that a later one wins. */
+export function applyRulings(grouping: Grouping, kind: EntityKind, rulings: Ruling[]): Grouping {
+  const relevant = rulings
+    .filter((ruling) => ruling.type !== "name")
+    .filter((ruling) => ruling.kind === kind);
+  if (relevant.length === 0) return grouping;
+  const spellings = new Set(relevant.flatMap(({ anchors }) => anchors.flatMap((anchor) => anchor.spellings)));
+  const isAffected = (group: Mention[]): boolean => group.some(({ spelling }) => spellings.has(spelling));
+  const affected = new Regrouping(grouping.groups.filter(isAffected));
+
+  for (const ruling of relevant) {
+    if (ruling.type === "same") affected.unite(ruling.anchors);
+    else affected.part(...ruling.anchors);
+  }
+  const pairKey = (groups: (number | undefined)[]): string => groups.sort().join();
+  const settled = new Set(
+    relevant
+      .filter(({ type }) => type === "different")
+      .map(({ anchors }) => anchors.map((anchor) => affected.groupAt(anchor)))
+      .filter((groups) => !groups.includes(undefined))
+      .map(pairKey),
+  );
+  return {
+    groups: grouping.groups.filter((group) => !isAffected(group)).concat(affected.groups()),
+    doubts: grouping.doubts.filter(
+      ({ pair }) => !settled.has(pairKey(pair.map((one) => affected.groupOf(one)))),
+    ),
+  };
+}
+
+class Regrouping {
+  private readonly labels = new Map<Mention, number>();
+  private readonly members: Set<Mention>[] = [];
+  private readonly bySpelling: Map<string, Mention[]>;
+
+  constructor(groups: Mention[][]) {
+    for (const group of groups) this.move(group, this.members.length);
+    this.bySpelling = indexBy(groups.flat(), ({ spelling }) => [spelling]);
+  }
+
+  groups(): Mention[][] {
+    return this.members.filter(({ size }) => size > 0).map((group) => [...group]);
+  }
+
+  groupOf(mention: Mention): number | undefined {
+    return this.labels.get(mention);
+  }
+
+  /** The group that holds most of what the anchor points at. */
+  groupAt(anchor: Anchor): number | undefined {
+    const mentions = this.mentionsAt(anchor);
+    return mentions.length === 0 ? undefined : commonest(mentions.map((mention) => this.groupOf(mention)));
+  }
+
+  unite(anchors: Anchor[]): void {
+    const [target, ...others] = distinct(anchors.map((anchor) => this.groupAt(anchor)));
+    if (target === undefined) return;
+    for (const other of others) this.move([...this.members[other]!], target);
+    for (const anchor of anchors) this.move(this.mentionsAt(anchor), target);
+  }
+
+  /** Later works follow a spelling that only the parted side had. */
+  part(kept: Anchor, parted: Anchor): void {
+    const group = this.groupAt(kept);
+    if (group === undefined) return;
+    const works = new Set(parted.works);
+    const leaving = [...this.members[group]!].filter(
+      ({ spelling, work }) =>
+        parted.spellings.includes(spelling) && (works.has(work.key) || !kept.spellings.includes(spelling)),
+    );
+    const home = this.groupAt(parted);
+    this.move(leaving, home === undefined || home === group ? this.members.length : home);
+  }
+
+  /** If its works are all gone, as when a source was removed and added again, an anchor holds by spelling. */
+  private mentionsAt({ spellings, works }: Anchor): Mention[] {
+    const spelled = spellings.flatMap((spelling) => this.bySpelling.get(spelling) ?? []);
+    const keys = new Set(works);
+    const exact = spelled.filter(({ work }) => keys.has(work.key));
+    return exact.length > 0 ? exact : spelled;
+  }
+
+  private move(mentions: Mention[], to: number): void {
+    const target = (this.members[to] ??= new Set());
+    for (const mention of mentions) {
+      this.members[this.labels.get(mention) ?? to]!.delete(mention);
+      this.labels.set(mention, to);
+      target.add(mention);
+    }
+  }
+}
