@@ -1,0 +1,42 @@
+import type * as Onnx from "onnxruntime-web";
+import type { SparseVector } from "../sparse.js";
+
+export type Runtime = Pick<typeof Onnx, "InferenceSession" | "Tensor">;
+
+export interface Classifier {
+  classify(vector: SparseVector): Promise<Float32Array>;
+  close(): Promise<void>;
+}
+
+/** An optional dependency, so the compiler must not look for it. */
+const NATIVE: string = "onnxruntime-node";
+
+let installed: Promise<Runtime> | undefined;
+
+/** The native runtime where npm could install it and it loads; elsewhere the WebAssembly build of the same. */
+function installedRuntime(): Promise<Runtime> {
+  return (installed ??= (import(NATIVE) as Promise<Runtime>).catch(webAssemblyRuntime));
+}
+
+export async function webAssemblyRuntime(): Promise<Runtime> {
+  const runtime = await import("onnxruntime-web");
+  runtime.env.wasm.numThreads = 1;
+  return runtime;
+}
+
+/** Opens a graph from classifiers.ts. */
+export async function openClassifier(model: Uint8Array, runtime?: Runtime): Promise<Classifier> {
+  const { InferenceSession, Tensor } = runtime ?? (await installedRuntime());
+  // One query is too little work to share between threads.
+  const session = await InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1 });
+  return {
+    async classify({ indices, values }) {
+      const { scores } = await session.run({
+        indices: new Tensor("int32", indices),
+        values: new Tensor("float32", values),
+      });
+      return scores!.data as Float32Array;
+    },
+    close: () => session.release(),
+  };
+}

@@ -1,0 +1,140 @@
+export interface SparseVector {
+  indices: Int32Array;
+  values: Float32Array;
+}
+
+/** Compressed rows: the entries of row r lie from `starts[r]` up to `starts[r + 1]`. */
+export interface SparseMatrix extends SparseVector {
+  starts: Int32Array;
+  width: number;
+}
+
+export function heightOf(matrix: SparseMatrix): number {
+  return matrix.starts.length - 1;
+}
+
+/** The row itself, not a copy. */
+export function rowOf({ starts, indices, values }: SparseMatrix, row: number): SparseVector {
+  return {
+    indices: indices.subarray(starts[row], starts[row + 1]),
+    values: values.subarray(starts[row], starts[row + 1]),
+  };
+}
+
+export function lengthOf(values: Float32Array): number {
+  let squares = 0;
+  for (let at = 0; at < values.length; at++) squares += values[at]! ** 2;
+  return Math.sqrt(squares);
+}
+
+/** Scales to unit length, in place. */
+export function normalise(values: Float32Array): void {
+  const length = lengthOf(values) || 1;
+  for (let at = 0; at < values.length; at++) values[at]! /= length;
+}
+
+export function transpose(matrix: SparseMatrix): SparseMatrix {
+  const starts = new Int32Array(matrix.width + 1);
+  for (let at = 0; at < matrix.indices.length; at++) starts[matrix.indices[at]! + 1]!++;
+  for (let column = 0; column < matrix.width; column++) starts[column + 1]! += starts[column]!;
+
+  const next = starts.slice();
+  const indices = new Int32Array(matrix.indices.length);
+  const values = new Float32Array(matrix.values.length);
+  for (let row = 0; row < heightOf(matrix); row++) {
+    for (let at = matrix.starts[row]!; at < matrix.starts[row + 1]!; at++) {
+      const to = next[matrix.indices[at]!]!++;
+      indices[to] = row;
+      values[to] = matrix.values[at]!;
+    }
+  }
+  return { starts, indices, values, width: heightOf(matrix) };
+}
+
+/** vector × matrix: the sum of the rows that the vector names, each times its value. */
+export function sumRows(
+  vector: SparseVector,
+  { starts, indices, values, width }: SparseMatrix,
+): Float32Array {
+  const sum = new Float32Array(width);
+  for (let entry = 0; entry < vector.indices.length; entry++) {
+    const row = vector.indices[entry]!;
+    const factor = vector.values[entry]!;
+    for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
+      sum[indices[at]!]! += factor * values[at]!;
+  }
+  return sum;
+}
+
+/** matrix × vector, for a dense vector. */
+export function dotRows(matrix: SparseMatrix, vector: Float32Array): Float32Array {
+  const { starts, indices, values } = matrix;
+  const dots = new Float32Array(heightOf(matrix));
+  for (let row = 0; row < dots.length; row++) {
+    let dot = 0;
+    for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++)
+      dot += values[at]! * vector[indices[at]!]!;
+    dots[row] = dot;
+  }
+  return dots;
+}
+
+export function multiply(left: SparseMatrix, right: SparseMatrix): SparseMatrix {
+  const product = new SparseBuilder();
+  for (let row = 0; row < heightOf(left); row++) {
+    for (let entry = left.starts[row]!; entry < left.starts[row + 1]!; entry++) {
+      const inner = left.indices[entry]!;
+      for (let at = right.starts[inner]!; at < right.starts[inner + 1]!; at++) {
+        product.add(right.indices[at]!, left.values[entry]! * right.values[at]!);
+      }
+    }
+    product.endRow();
+  }
+  return product.finish(right.width);
+}
+
+/** Builds a matrix row by row. Values added to the same cell are summed. */
+export class SparseBuilder {
+  private readonly starts = [0];
+  private indices = new Int32Array(256);
+  private values = new Float32Array(256);
+  private size = 0;
+  private rowStart = 0;
+  /** For each column, one past the position of its latest entry. */
+  private latest = new Int32Array(256);
+
+  add(column: number, value: number): void {
+    if (column >= this.latest.length) this.latest = grown(this.latest, new Int32Array(2 * column));
+    const latest = this.latest[column]!;
+    if (latest > this.rowStart) {
+      this.values[latest - 1]! += value;
+      return;
+    }
+    if (this.size === this.indices.length) {
+      this.indices = grown(this.indices, new Int32Array(2 * this.size));
+      this.values = grown(this.values, new Float32Array(2 * this.size));
+    }
+    this.indices[this.size] = column;
+    this.values[this.size] = value;
+    this.latest[column] = ++this.size;
+  }
+
+  endRow(): void {
+    this.starts.push((this.rowStart = this.size));
+  }
+
+  finish(width: number): SparseMatrix {
+    const { indices, values, size } = this;
+    return {
+      starts: Int32Array.from(this.starts),
+      indices: indices.slice(0, size),
+      values: values.slice(0, size),
+      width,
+    };
+  }
+}
+
+function grown<Numbers extends Int32Array | Float32Array>(old: Numbers, larger: Numbers): Numbers {
+  larger.set(old);
+  return larger;
+}

@@ -1,0 +1,65 @@
+import { passagesOf, type Text } from "./passages.js";
+import { stemmerFor } from "./stemmers.js";
+import { runsOf, withoutAccents, wordsOf } from "./words.js";
+
+/** How many passages of the corpus are surely in each language. */
+export type Prevalence = Record<string, number>;
+
+/** Authors choose the words of a title and of keywords with more care. */
+const FIELD_WEIGHTS = { title: 2, keywords: 2, abstract: 1 };
+
+export const UNKNOWN_TERM = -1;
+
+/** The terms of a run of letters: its words, less stop words, stemmed. */
+export function termsOf(run: string, language: string): string[] {
+  const stemmer = stemmerFor(language);
+  return wordsOf(run)
+    .filter((word) => !stemmer.isStopWord(word))
+    .map((word) => stemmer.stem(withoutAccents(word)));
+}
+
+/** Turns texts into numbered terms, in training and in answering alike. */
+export class TermReader {
+  private readonly remembered = new Map<string, Map<string, number[]>>();
+  private readonly languagesByUse: string[];
+
+  /** `capacity` bounds how many spellings of known terms are remembered, to save stemming them again. */
+  constructor(
+    prevalence: Prevalence,
+    private readonly numberOf: (term: string) => number,
+    private capacity: number,
+  ) {
+    this.languagesByUse = Object.keys(prevalence).sort((a, b) => prevalence[b]! - prevalence[a]!);
+  }
+
+  /** Calls `visit` for every occurrence of a term. `languages` are those of `detectLanguages(text)`. */
+  read(text: Text, languages: string[][], visit: (term: number, weight: number) => void): void {
+    passagesOf(text).forEach((passage, at) => {
+      const language = this.settle(languages[at] ?? []);
+      const weight = FIELD_WEIGHTS[passage.field];
+      let known = this.remembered.get(language);
+      if (!known) this.remembered.set(language, (known = new Map<string, number[]>()));
+      for (const run of runsOf(passage.text)) {
+        const terms = known.get(run) ?? this.learn(run, language, known);
+        for (let next = 0; next < terms.length; next++) visit(terms[next]!, weight);
+      }
+    });
+  }
+
+  /** Doubt goes to the language that the corpus uses most: only its stems can match anything. */
+  private settle(plausible: string[]): string {
+    return (
+      this.languagesByUse.find((language) => plausible.includes(language)) ?? this.languagesByUse[0] ?? "en"
+    );
+  }
+
+  private learn(run: string, language: string, known: Map<string, number[]>): number[] {
+    const terms = termsOf(run, language).map(this.numberOf);
+    if (this.capacity > 0 && terms.length <= 1 && terms[0] !== UNKNOWN_TERM && run.length <= 32) {
+      this.capacity--;
+      // A copy, because a substring would keep the whole text that it came from in memory.
+      known.set(Buffer.from(run).toString(), terms);
+    }
+    return terms;
+  }
+}

@@ -1,0 +1,113 @@
+import { heightOf, normalise, rowOf, SparseBuilder, sumRows, transpose } from "../math/sparse.js";
+import type { SparseMatrix, SparseVector } from "../math/sparse.js";
+import type { Text } from "./passages.js";
+import { TermReader, UNKNOWN_TERM, type Prevalence } from "./terms.js";
+
+const REMEMBERED_WHEN_INDEXING = 2_000_000;
+const REMEMBERED_WHEN_ANSWERING = 200_000;
+
+export interface Reading {
+  /** TF-IDF, of unit length. */
+  vector: SparseVector;
+  /** The share of the text's terms that occur in the corpus. */
+  knownShare: number;
+}
+
+/** The corpus's vocabulary, and for each term the works that use it. */
+export class TextIndex {
+  private reader?: TermReader;
+
+  constructor(
+    /** The most widely used come first, so a model can keep the head of the list. */
+    readonly terms: string[],
+    readonly prevalence: Prevalence,
+    /** A row for each term and a column for each work, holding the works' unit TF-IDF vectors. */
+    readonly postings: SparseMatrix,
+  ) {}
+
+  /** The number of works that use a term. */
+  spread(term: number): number {
+    return this.postings.starts[term + 1]! - this.postings.starts[term]!;
+  }
+
+  read(text: Text, languages: string[][]): Reading {
+    const counts = new Map<number, number>();
+    let total = 0;
+    (this.reader ??= this.makeReader()).read(text, languages, (term, weight) => {
+      total += weight;
+      counts.set(term, (counts.get(term) ?? 0) + weight);
+    });
+    const known = total - (counts.get(UNKNOWN_TERM) ?? 0);
+    counts.delete(UNKNOWN_TERM);
+    const vector = { indices: Int32Array.from(counts.keys()), values: Float32Array.from(counts.values()) };
+    weigh(vector, (term) => rarity(this.spread(term), this.postings.width));
+    return { vector, knownShare: known / (total || 1) };
+  }
+
+  /** The cosine between a vector and each work. */
+  similarities(vector: SparseVector): Float32Array {
+    return sumRows(vector, this.postings);
+  }
+
+  private makeReader(): TermReader {
+    const numbers = new Map(this.terms.map((term, number) => [term, number]));
+    return new TermReader(
+      this.prevalence,
+      (term) => numbers.get(term) ?? UNKNOWN_TERM,
+      REMEMBERED_WHEN_ANSWERING,
+    );
+  }
+}
+
+/** Takes works one at a time, so that their texts need not all be in memory. */
+export class TextIndexer {
+  private readonly numbers = new Map<string, number>();
+  private readonly counts = new SparseBuilder();
+  private readonly reader: TermReader;
+
+  constructor(private readonly prevalence: Prevalence) {
+    const numberOf = (term: string): number => {
+      if (!this.numbers.has(term)) this.numbers.set(term, this.numbers.size);
+      return this.numbers.get(term)!;
+    };
+    this.reader = new TermReader(prevalence, numberOf, REMEMBERED_WHEN_INDEXING);
+  }
+
+  add(text: Text, languages: string[][]): void {
+    this.reader.read(text, languages, this.count);
+    this.counts.endRow();
+  }
+
+  /** `vectors` has a row for each work, in the order added. */
+  finish(): { index: TextIndex; vectors: SparseMatrix } {
+    const vectors = this.counts.finish(this.numbers.size);
+    const { indices } = vectors;
+    const spread = new Int32Array(vectors.width);
+    for (let at = 0; at < indices.length; at++) spread[indices[at]!]!++;
+
+    const ranked = [...this.numbers].sort(([, a], [, b]) => spread[b]! - spread[a]!);
+    const rankOf = new Int32Array(ranked.length);
+    ranked.forEach(([, number], rank) => (rankOf[number] = rank));
+    for (let at = 0; at < indices.length; at++) indices[at] = rankOf[indices[at]!]!;
+
+    const rarities = Float64Array.from(ranked, ([, number]) => rarity(spread[number]!, heightOf(vectors)));
+    const rarityOf = (term: number): number => rarities[term]!;
+    for (let row = 0; row < heightOf(vectors); row++) weigh(rowOf(vectors, row), rarityOf);
+    const terms = ranked.map(([term]) => term);
+    return { index: new TextIndex(terms, this.prevalence, transpose(vectors)), vectors };
+  }
+
+  private readonly count = (term: number, weight: number): void => this.counts.add(term, weight);
+}
+
+/** Inverse document frequency, kept above zero so that a corpus of a few works still has usable terms. */
+function rarity(spread: number, works: number): number {
+  return 1 + Math.log(works / spread);
+}
+
+/** Turns counts into logarithmic TF-IDF of unit length, in place. */
+function weigh({ indices, values }: SparseVector, rarityOf: (term: number) => number): void {
+  for (let at = 0; at < values.length; at++)
+    values[at] = (1 + Math.log(values[at]!)) * rarityOf(indices[at]!);
+  normalise(values);
+}
