@@ -1,7 +1,7 @@
 import { once } from "node:events";
 
 /** Harvested text must not be able to drive the terminal. */
-function inert(text: string): string {
+export function inert(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, " ");
 }
 

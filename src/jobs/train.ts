@@ -1,0 +1,74 @@
+import { settleIdentity } from "../corpus/identity/settle.js";
+import { viewCorpus } from "../corpus/view.js";
+import { ScholarmatchError } from "../errors.js";
+import { exclusionRule } from "../policy/rules.js";
+import { checkMethod, checkTask, TASK_NAMES, TASKS, type TaskName } from "../recommenders/tasks.js";
+import type { Settings } from "../settings/manifest.js";
+import type { Store } from "../store/store.js";
+import { saveIndex } from "./bundled-index.js";
+import { folderOf, publishBundle, type BundledModel, type Warn } from "./bundles.js";
+import { filesOf } from "./parts.js";
+import type { TrainingOptions, TrainingReport } from "./training.js";
+
+/** Trains every chosen task that the data supports, and puts the models into service together. */
+export async function train(
+  store: Store,
+  dataFolder: string,
+  settings: Settings,
+  options: TrainingOptions,
+  warn: Warn,
+): Promise<TrainingReport> {
+  const chosen = choose(options);
+  await settleIdentity(store);
+  const isExcluded = exclusionRule(settings);
+  const view = await viewCorpus(store, (work) => !isExcluded(work));
+  if (view.vectors.width === 0) {
+    throw new ScholarmatchError(
+      "There are no works to learn from; harvest a repository or import a file first.",
+    );
+  }
+
+  const { folder: index, files } = saveIndex(view);
+  const models: BundledModel[] = [];
+  const skipped: TrainingReport["skipped"] = [];
+  for (const { task, method } of chosen) {
+    const reason = TASKS[task].obstacle(view);
+    if (reason) {
+      skipped.push({ task, reason });
+      continue;
+    }
+    const { candidates, works, parts } = TASKS[task].methods[method]!.train(view);
+    for (const file of filesOf(folderOf({ task, method }), { ...parts, candidates })) files.set(...file);
+    models.push({
+      task,
+      method,
+      works,
+      candidates: candidates.length,
+      index,
+      trained: new Date().toISOString(),
+    });
+  }
+  if (models.length === 0) {
+    const reasons = skipped.map(({ task, reason }) => `${task}: ${reason}`).join("; ");
+    throw new ScholarmatchError(
+      `Nothing was trained (${reasons}); \`scholarmatch status\` says what to change.`,
+    );
+  }
+
+  const replaced = new Set(chosen.map(folderOf));
+  await publishBundle(dataFolder, { models, files }, (model) => !replaced.has(folderOf(model)), warn);
+  return {
+    trained: models.map(({ task, method, works, candidates }) => ({ task, method, works, candidates })),
+    skipped,
+  };
+}
+
+/** A method named without a task is trained for every task that has it. */
+function choose({ only, method }: TrainingOptions): { task: TaskName; method: string }[] {
+  const tasks = only === undefined ? TASK_NAMES : [checkTask(only)];
+  const offering = tasks.filter((task) => method !== undefined && Object.hasOwn(TASKS[task].methods, method));
+  return (offering.length > 0 ? offering : tasks).map((task) => ({
+    task,
+    method: checkMethod(task, method),
+  }));
+}

@@ -1,0 +1,26 @@
+import type { WorkSummary } from "../corpus/catalogue.js";
+import { canonicalIdentifier, identifiersOf } from "../corpus/identifiers.js";
+import { FRONT_MATTER } from "../corpus/work.js";
+import type { Settings } from "../settings/manifest.js";
+
+export type Rule = (work: WorkSummary) => boolean;
+
+/** The works that are neither learned from nor shown. */
+export function exclusionRule(settings: Settings): Rule {
+  const isNamed = namingRule(settings["exclude.works"]);
+  const types = new Set([FRONT_MATTER, ...settings["exclude.types"].map((type) => type.toLowerCase())]);
+  const inExcludedSet = (set: string): boolean =>
+    settings["exclude.sets"].some((excluded) => set === excluded || set.startsWith(`${excluded}:`));
+  return (work) =>
+    types.has(work.type?.toLowerCase() ?? "") || work.sets?.some(inExcludedSet) === true || isNamed(work);
+}
+
+export function namingRule(identifiers: string[]): Rule {
+  const named = new Set(identifiers.map(canonicalIdentifier));
+  return (work) => named.size > 0 && identifiersOf(work).some((identifier) => named.has(identifier));
+}
+
+/** An embargo with no date lasts until the source lifts it. `today` is YYYY-MM-DD. */
+export function isEmbargoed({ access, embargoUntil }: WorkSummary, today: string): boolean {
+  return embargoUntil ? today < embargoUntil : access === "embargoed";
+}

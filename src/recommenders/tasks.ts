@@ -1,0 +1,29 @@
+import { QueryError } from "../errors.js";
+import { oneOf } from "../words.js";
+import type { Task } from "./contract.js";
+import { related } from "./related/task.js";
+import { supervisors } from "./supervisors/task.js";
+import { venues } from "./venues/task.js";
+
+export const TASKS = { venues, supervisors, related } satisfies Record<string, Task>;
+
+export type TaskName = keyof typeof TASKS;
+
+export const TASK_NAMES = Object.keys(TASKS) as TaskName[];
+
+export function isTaskName(name: string): name is TaskName {
+  return Object.hasOwn(TASKS, name);
+}
+
+export function checkTask(name: string): TaskName {
+  if (isTaskName(name)) return name;
+  throw new QueryError(`There is no task "${name}"; choose ${oneOf(TASK_NAMES)}.`);
+}
+
+/** The method named, or the task's default. */
+export function checkMethod(task: TaskName, method = TASKS[task].defaultMethod): string {
+  if (Object.hasOwn(TASKS[task].methods, method)) return method;
+  throw new QueryError(
+    `There is no method "${method}" for ${task}; choose ${oneOf(Object.keys(TASKS[task].methods))}.`,
+  );
+}
