@@ -1,13 +1,17 @@
 import { Command } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
+import { demoCommand } from "./demo.js";
 import { exportCommand } from "./export.js";
 import { harvestCommand } from "./harvest.js";
 import { importCommand } from "./import.js";
 import { mappingCommand } from "./mapping.js";
 import { dataOption } from "./options.js";
+import { recommendCommand } from "./recommend.js";
+import { serveCommand } from "./serve.js";
 import { settingsCommand } from "./settings.js";
 import { sourcesCommand } from "./sources.js";
 import { statusCommand } from "./status.js";
+import { trainCommand } from "./train.js";
 
 // Each command imports its machinery when it runs, so that help is instant.
 export const program = new Command("scholarmatch")
@@ -16,5 +20,17 @@ export const program = new Command("scholarmatch")
   .addOption(dataOption)
   .configureHelp({ showGlobalOptions: true });
 
-for (const register of [harvestCommand, sourcesCommand, mappingCommand, statusCommand, importCommand, exportCommand, settingsCommand])
+for (const register of [
+  demoCommand,
+  serveCommand,
+  trainCommand,
+  recommendCommand,
+  harvestCommand,
+  sourcesCommand,
+  mappingCommand,
+  statusCommand,
+  importCommand,
+  exportCommand,
+  settingsCommand,
+])
   register(program);

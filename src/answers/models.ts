@@ -1,0 +1,100 @@
+import { NoModelError } from "../errors.js";
+import { loadIndex, type WorkIndex } from "../jobs/bundled-index.js";
+import {
+  bundleIds,
+  folderOf,
+  readBundle,
+  type Bundle,
+  type BundledModel,
+  type Warn,
+} from "../jobs/bundles.js";
+import { partsOf } from "../jobs/parts.js";
+import type { Model } from "../recommenders/contract.js";
+import { isTaskName, TASKS, type TaskName } from "../recommenders/tasks.js";
+import { inTurn } from "./in-turn.js";
+
+export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> {
+  task: TaskName;
+  model: Model;
+  index: WorkIndex;
+  candidates: Int32Array;
+  /** The answers that it is working on, which must end before it is closed. */
+  running: Set<Promise<unknown>>;
+}
+
+/** The bundle in service. A new one is loaded beside it and then takes its place whole. */
+export class Models {
+  private loaded = new Map<string, LoadedModel>();
+  private newestSeen?: number;
+
+  /** With `only`, the other tasks' models stay on disk. */
+  constructor(
+    private readonly dataFolder: string,
+    private readonly warn: Warn,
+    private readonly only?: TaskName,
+  ) {}
+
+  /** Whether what has been trained, if anything, is loaded. */
+  get ready(): boolean {
+    return this.newestSeen === undefined || this.loaded.size > 0;
+  }
+
+  /** The model of a task's default method, if it has been trained. */
+  defaultFor(task: TaskName): LoadedModel | undefined {
+    return this.loaded.get(folderOf({ task, method: TASKS[task].defaultMethod }));
+  }
+
+  async use<T>(task: TaskName, method: string, work: (model: LoadedModel) => Promise<T>): Promise<T> {
+    const loaded = this.loaded.get(folderOf({ task, method }));
+    if (!loaded)
+      throw new NoModelError(`There is no ${method} model for ${task} yet; run \`scholarmatch train\`.`);
+    const answer = work(loaded);
+    loaded.running.add(answer);
+    return answer.finally(() => loaded.running.delete(answer));
+  }
+
+  readonly refresh = inTurn(async () => {
+    const [newest] = await bundleIds(this.dataFolder);
+    if (newest === undefined || newest === this.newestSeen) return;
+    this.newestSeen = newest;
+    const bundle = await readBundle(this.dataFolder, ({ task }) => task === (this.only ?? task), this.warn);
+    if (bundle) await this.swap(await load(bundle));
+  });
+
+  close(): Promise<void> {
+    return this.swap(new Map());
+  }
+
+  private async swap(next: Map<string, LoadedModel>): Promise<void> {
+    const retired = this.loaded;
+    this.loaded = next;
+    for (const { model, running } of retired.values()) {
+      await Promise.allSettled(running);
+      await model.close?.();
+    }
+  }
+}
+
+async function load({ models, files }: Bundle): Promise<Map<string, LoadedModel>> {
+  const indexes = new Map<string, WorkIndex>();
+  const loaded = new Map<string, LoadedModel>();
+  for (const bundled of models) {
+    const { task } = bundled;
+    if (!isTaskName(task)) continue;
+    const { candidates, ...parts } = partsOf(folderOf(bundled), files);
+    const model = await TASKS[task].methods[bundled.method]?.load(parts);
+    if (!model) continue;
+    const index = indexes.get(bundled.index) ?? loadIndex(bundled.index, files);
+    indexes.set(bundled.index, index);
+    const running = new Set<Promise<unknown>>();
+    loaded.set(folderOf(bundled), {
+      ...bundled,
+      task,
+      model,
+      index,
+      candidates: candidates as Int32Array,
+      running,
+    });
+  }
+  return loaded;
+}

@@ -1,0 +1,45 @@
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import { QueryError } from "../errors.js";
+import type { TaskName } from "../recommenders/tasks.js";
+import { oneOf } from "../words.js";
+import { QUERY_SCHEMAS } from "./query-schemas.js";
+import type { Query } from "./types.js";
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  array: "a list",
+  integer: "a whole number",
+  object: "a JSON object",
+};
+
+const ajv = new Ajv({ meta: false, validateSchema: false, verbose: true });
+const validators: Partial<Record<TaskName, ValidateFunction<Query>>> = {};
+
+export function checkQuery(task: TaskName, query: unknown): Query {
+  const validate = (validators[task] ??= ajv.compile<Query>(QUERY_SCHEMAS[task]));
+  if (validate(query)) return query;
+  throw new QueryError(explain(validate.errors![0]!));
+}
+
+function explain({ instancePath, keyword, params, parentSchema, message }: ErrorObject): string {
+  const field = instancePath ? `"${instancePath.slice(1).replaceAll("/", ".")}"` : "The query";
+  const limit = Number(params.limit).toLocaleString("en");
+  switch (keyword) {
+    case "type":
+      return `${field} must be ${TYPE_NAMES[String(params.type)]!}.`;
+    case "maxLength":
+      return `${field} is longer than ${limit} characters.`;
+    case "maxItems":
+      return `${field} has more than ${limit} items.`;
+    case "minimum":
+      return `${field} must be at least ${limit}.`;
+    case "maximum":
+      return `${field} must be at most ${limit}.`;
+    case "additionalProperties": {
+      const known = oneOf(Object.keys(parentSchema!.properties as object));
+      return `${field} has an unknown field "${String(params.additionalProperty).slice(0, 40)}"; use ${known}.`;
+    }
+    default:
+      return `${field} ${String(message)}.`;
+  }
+}

@@ -1,0 +1,76 @@
+import type { Gate } from "../policy/gate.js";
+import { offerOf, type Offer } from "../policy/offer.js";
+import { checkMethod, TASKS, type TaskName } from "../recommenders/tasks.js";
+import type { Reading } from "../text/text-index.js";
+import type { LoadedModel, Models } from "./models.js";
+import { DEFAULT_LIMIT } from "./query-schemas.js";
+import { checkQuery } from "./query.js";
+import { entityResults, workResults } from "./results.js";
+import type { Site } from "./site.js";
+import { subjectOf } from "./subject.js";
+import type { Answer, Query, Result } from "./types.js";
+
+/** Below any of these, an answer has low confidence. */
+const ENOUGH = { terms: 4, knownShare: 0.5, similarity: 0.1 };
+const NOTHING_ALIKE = "Nothing here resembles this text. Try other words, or add an abstract.";
+
+const offers = new WeakMap<LoadedModel, { gate: Gate; offer: Offer }>();
+
+/** The one way to an answer, for HTTP, pages, the command line and the library alike. */
+export async function recommend(site: Site, models: Models, task: TaskName, input: unknown): Promise<Answer> {
+  const query = checkQuery(task, input);
+  return models.use(task, checkMethod(task, query.method), (loaded) => answer(query, site, loaded));
+}
+
+export function currentOffer({ gate }: Site, loaded: LoadedModel): Offer {
+  const known = offers.get(loaded);
+  if (known?.gate === gate) return known.offer;
+  const offer = offerOf(gate, loaded.index.keys, loaded.candidates, TASKS[loaded.task].vouchesFor);
+  offers.set(loaded, { gate, offer });
+  return offer;
+}
+
+async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<Answer> {
+  const subject = await subjectOf(query, site);
+  if (typeof subject === "string") return noAnswer(subject);
+  const reading = loaded.index.text.read(subject, subject.textLanguages);
+  const { vector } = reading;
+  if (vector.indices.length === 0) {
+    return noAnswer(
+      "None of these words point to a subject in this collection. Try other words, or add an abstract.",
+    );
+  }
+
+  const offer = currentOffer(site, loaded);
+  const similarities = loaded.index.text.similarities(vector);
+  for (const column of offer.withheldColumns) similarities[column] = 0;
+  const scores = await loaded.model.score({ vector, similarities });
+  if (!scores) return noAnswer(NOTHING_ALIKE);
+
+  const limit = query.limit ?? DEFAULT_LIMIT;
+  const scored = { offer, scores, similarities, limit, unwanted: new Set(query.filters?.exclude) };
+  const results = TASKS[loaded.task].vouchesFor
+    ? entityResults(scored)
+    : workResults(scored, subject, site.gate.catalogue);
+  const closest = Math.max(0, ...results.map(similarityBehind));
+  if (closest === 0) return noAnswer(NOTHING_ALIKE);
+  const reason = doubt(reading, closest);
+  return reason ? { results, confidence: "low", reason } : { results, confidence: "high" };
+}
+
+/** How like the query a work is, or the closest work of a venue or person. */
+function similarityBehind({ sourceId, score, evidence }: Result): number {
+  return sourceId === undefined ? (evidence[0]?.score ?? 0) : score;
+}
+
+function noAnswer(reason: string): Answer {
+  return { results: [], confidence: "low", reason };
+}
+
+function doubt({ vector, knownShare }: Reading, closest: number): string | undefined {
+  if (knownShare < ENOUGH.knownShare) return "Most of these words do not occur in this collection.";
+  if (vector.indices.length < ENOUGH.terms)
+    return "These rest on very few words. A longer text gives better suggestions.";
+  if (closest < ENOUGH.similarity) return "Nothing in this collection is close to this text.";
+  return undefined;
+}

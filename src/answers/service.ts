@@ -1,0 +1,69 @@
+import { setTimeout } from "node:timers/promises";
+import { messageOf } from "../errors.js";
+import type { Logger } from "../log.js";
+import type { TaskName } from "../recommenders/tasks.js";
+import { closeStore, openStore } from "../store/store.js";
+import { Models } from "./models.js";
+import { recommend } from "./recommend.js";
+import { Site } from "./site.js";
+import type { Answer } from "./types.js";
+
+const POLL_MS = 500;
+
+/** Answers queries for as long as it is open, and keeps up with what other processes do to the data folder. */
+export class Service {
+  private readonly closing = new AbortController();
+  private readonly following: Promise<void>[];
+
+  private constructor(
+    readonly site: Site,
+    readonly models: Models,
+    readonly log: Logger,
+  ) {
+    // Apart, so that loading a large bundle never holds up a deletion.
+    this.following = [site, models].map((part) => this.follow(part));
+  }
+
+  static async open(dataFolder: string, log: Logger, overrides?: Record<string, unknown>): Promise<Service> {
+    const store = await openStore(dataFolder);
+    try {
+      const site = await Site.open(store, overrides);
+      const models = new Models(dataFolder, (message) => log.warn(message));
+      await models.refresh();
+      return new Service(site, models, log);
+    } catch (error) {
+      await closeStore(store);
+      throw error;
+    }
+  }
+
+  get closed(): AbortSignal {
+    return this.closing.signal;
+  }
+
+  recommend(task: TaskName, query: unknown): Promise<Answer> {
+    return recommend(this.site, this.models, task, query);
+  }
+
+  /** Catches up now, without waiting for the next poll. */
+  async refresh(): Promise<void> {
+    await this.site.refresh();
+    await this.models.refresh();
+  }
+
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.all(this.following);
+    await this.models.close();
+    await closeStore(this.site.store);
+  }
+
+  private async follow(part: Site | Models): Promise<void> {
+    let lastFailure: string | undefined;
+    while (await setTimeout(POLL_MS, true, { ref: false, signal: this.closed }).catch(() => false)) {
+      const failure = await part.refresh().then(() => undefined, messageOf);
+      if (failure && failure !== lastFailure) this.log.error(`The data folder cannot be read: ${failure}`);
+      lastFailure = failure;
+    }
+  }
+}

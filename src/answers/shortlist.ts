@@ -1,0 +1,17 @@
+import type { Result } from "./types.js";
+
+const LEAST_SHARE_OF_BEST = 1 / 3;
+
+/**
+ * Pages and widgets end a list where it stops being useful. A program gets the whole ranking, but a person
+ * takes every row for advice, so a row needs a score or a similar work within reach of the best.
+ */
+export function worthShowing(results: Result[]): Result[] {
+  const closeness = (result: Result): number => result.evidence[0]?.score ?? 0;
+  const bestScore = results[0]?.score ?? 0;
+  const closest = Math.max(...results.map(closeness));
+  return results.filter(
+    (result) =>
+      result.score >= LEAST_SHARE_OF_BEST * bestScore || closeness(result) > LEAST_SHARE_OF_BEST * closest,
+  );
+}

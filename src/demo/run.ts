@@ -1,0 +1,68 @@
+import express from "express";
+import { ScholarmatchError } from "../errors.js";
+import { listen, stopListening, type Address } from "../http/server.js";
+import { createPlugin, type Plugin } from "../plugin.js";
+import { countWorks, listSources, removeSource } from "../store/sources.js";
+import { closeStore, openStore, type Store } from "../store/store.js";
+import { FILES } from "../store/works.js";
+import { universitySite } from "./site.js";
+import { generateUniversity } from "./university.js";
+
+export interface Demo {
+  origin: string;
+  stop(): Promise<void>;
+}
+
+/** Harvests the endpoint at `url` into the store, and trains the plugin. */
+type Learn = (store: Store, url: string, plugin: Plugin) => Promise<void>;
+
+/** Starts the fictional university's site, with the plugin in it as any Express host would have it. */
+export async function startDemo(dataFolder: string, address: Address, learn: Learn): Promise<Demo> {
+  const app = express().disable("x-powered-by");
+  const store = await openStore(dataFolder);
+  let plugin: Plugin | undefined;
+  let open!: () => void;
+  const opened = new Promise<void>((resolve) => (open = resolve));
+  // The site must be up to be harvested; an early visitor waits rather than finds it untrained.
+  app.use((request, _response, next) => (request.path === "/oai" ? next() : void opened.then(() => next())));
+
+  const { server, origin } = await listen(app, address);
+  const stop = async (): Promise<void> => {
+    await stopListening(server);
+    await plugin?.close();
+  };
+  try {
+    const university = generateUniversity(origin);
+    await clearEarlierDemo(store, university.name, dataFolder);
+    const notice = `This is a demonstration. ${university.name}, its people, journals and works are all invented.`;
+    plugin = await createPlugin({
+      data: dataFolder,
+      settings: { "site.name": university.name, "site.notice": notice },
+    });
+
+    app.use(plugin.injectWidgets());
+    app.use(universitySite(university));
+    // Also at the root, so that the manual's examples work here as they do with `serve`.
+    app.use(["/recommend", "/"], plugin.router);
+
+    await learn(store, `${origin}/oai`, plugin);
+    open();
+    return { origin, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  } finally {
+    await closeStore(store);
+  }
+}
+
+/** Invented works must never mix with real ones. An earlier demo goes, since its port may have been another. */
+async function clearEarlierDemo(store: Store, name: string, dataFolder: string): Promise<void> {
+  const sources = await listSources(store);
+  if (sources.some((source) => !source.name.startsWith(name)) || (await countWorks(store, FILES)) > 0) {
+    throw new ScholarmatchError(
+      `${dataFolder} holds real records; give the demo another folder with --data, or none.`,
+    );
+  }
+  for (const { id } of sources) await removeSource(store, id);
+}

@@ -1,0 +1,113 @@
+import packageJson from "../../../package.json" with { type: "json" };
+import { QUERY_SCHEMAS } from "../../answers/query-schemas.js";
+import { TASK_NAMES, TASKS, type TaskName } from "../../recommenders/tasks.js";
+import { BODY_LIMIT_BYTES } from "../limits.js";
+
+const SUMMARIES: Record<TaskName, string> = {
+  venues: "Suggest venues for a manuscript",
+  supervisors: "Suggest supervisors for a proposal",
+  related: "List works like a given work or text",
+};
+
+const PROBLEMS = {
+  400: "The query is malformed. The detail names the field or the unknown method.",
+  413: `The body is larger than ${BODY_LIMIT_BYTES / 1024} KiB.`,
+  415: "The body is not JSON in UTF-8.",
+  429: "This address has passed the rate limit. Retry-After says how long to wait.",
+  503: "The task has no trained model.",
+};
+
+const field = (type: string, description?: string): object => ({ type, description });
+const schema = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
+
+const WORK_PROPERTIES = {
+  id: field("string", "Stable within one data folder."),
+  name: field("string", "A venue's or person's name, or a work's title. Plain text: escape it."),
+  sourceId: field("string", "A work's `id` in the work format."),
+  url: field("string"),
+  year: field("integer"),
+  language: field("string", "The language detected in the work."),
+};
+
+const SCHEMAS = {
+  Answer: {
+    type: "object",
+    required: ["results", "confidence"],
+    properties: {
+      results: { type: "array", items: schema("Result") },
+      confidence: { enum: ["high", "low"] },
+      reason: field("string", "Why there are no results, or why confidence is low."),
+    },
+  },
+  Result: {
+    type: "object",
+    required: ["id", "name", "aliases", "score", "evidence"],
+    properties: {
+      ...WORK_PROPERTIES,
+      aliases: { type: "array", items: field("string"), description: "The source spellings merged into it." },
+      score: field("number", "Orders the results of one answer. It is never a chance of acceptance."),
+      works: field("integer", "How many works of a venue or supervisor are known."),
+      latestYear: field("integer", "The year of the latest of them."),
+      venue: field("string", "Where a work appeared."),
+      evidence: { type: "array", items: schema("Evidence") },
+    },
+  },
+  Evidence: {
+    type: "object",
+    required: ["kind", "id", "name", "sourceId", "score"],
+    properties: {
+      kind: { const: "similar-work" },
+      ...WORK_PROPERTIES,
+      score: field("number", "Its cosine with the query."),
+    },
+  },
+  Problem: {
+    type: "object",
+    required: ["title", "status", "detail"],
+    properties: {
+      type: field("string"),
+      title: field("string"),
+      status: field("integer"),
+      detail: field("string"),
+    },
+  },
+};
+
+/** `apiPath` is where /api/v1 is mounted. */
+export function openApiDocument(apiPath: string): object {
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Scholarmatch",
+      version: packageJson.version,
+      description:
+        "Suggestions learned from one site's records. A query's text is neither stored nor logged.",
+      license: { name: "MIT", identifier: "MIT" },
+    },
+    servers: [{ url: apiPath.replace(/\/api\/v1$/i, "") || "/" }],
+    paths: Object.fromEntries(
+      TASK_NAMES.map((task) => [`/api/v1/recommend/${task}`, { post: operation(task) }]),
+    ),
+    components: { schemas: SCHEMAS },
+  };
+}
+
+function operation(task: TaskName): object {
+  const problems = Object.entries(PROBLEMS).map(([status, description]): [string, object] => [
+    status,
+    { description, content: { "application/problem+json": { schema: schema("Problem") } } },
+  ]);
+  return {
+    operationId: task,
+    summary: SUMMARIES[task],
+    description: `Methods: ${Object.keys(TASKS[task].methods).join(", ")}. The default is ${TASKS[task].defaultMethod}.`,
+    requestBody: { required: true, content: { "application/json": { schema: QUERY_SCHEMAS[task] } } },
+    responses: {
+      200: {
+        description: "The answer, which may be empty.",
+        content: { "application/json": { schema: schema("Answer") } },
+      },
+      ...Object.fromEntries(problems),
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { STATUS_CODES } from "node:http";
+import cors from "cors";
+import { json, Router, type ErrorRequestHandler, type RequestHandler } from "express";
+import type { Service } from "../../answers/service.js";
+import { isTaskName, TASK_NAMES } from "../../recommenders/tasks.js";
+import { oneOf } from "../../words.js";
+import { BODY_LIMIT_BYTES } from "../limits.js";
+import { Problem, problemOf } from "../problems.js";
+import { openApiDocument } from "./openapi.js";
+
+export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
+  const router = Router();
+  const admitOrigins = cors({
+    origin: (origin, decide) => decide(null, origin !== undefined && service.site.origins.has(origin)),
+    methods: ["POST"],
+    exposedHeaders: ["Retry-After"],
+    maxAge: 600,
+  });
+
+  router.get("/openapi.json", cors(), (request, response) => {
+    response.json(openApiDocument(request.baseUrl));
+  });
+
+  const sendProblem: ErrorRequestHandler = (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { status, message } = problemOf(error, service.log);
+    response.status(status).type("application/problem+json");
+    response.json({ type: "about:blank", title: STATUS_CODES[status], status, detail: message });
+  };
+
+  const recommendations = Router().use(admitOrigins, (_request, response, next) => {
+    response.set({ "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" });
+    next();
+  });
+  recommendations
+    .route("/:task")
+    .post(rateLimit, json({ limit: BODY_LIMIT_BYTES, strict: false }), async (request, response) => {
+      const { task } = request.params;
+      if (!isTaskName(task)) throw new Problem(404, `There is no such task; choose ${oneOf(TASK_NAMES)}.`);
+      if (request.is("json") === false && request.get("Content-Length") !== "0") {
+        throw new Problem(415, "Send the query as JSON, with Content-Type: application/json.");
+      }
+      response.json(await service.recommend(task, request.body === undefined ? {} : request.body));
+    })
+    .all((request, response) => {
+      response.set("Allow", "POST");
+      if (request.method === "OPTIONS")
+        throw new Problem(403, "This origin is not in the setting allowedOrigins.");
+      throw new Problem(405, "Queries go by POST, so that a draft's text never appears in a URL.");
+    });
+  return router.use("/recommend", recommendations, sendProblem);
+}

@@ -1,0 +1,34 @@
+import { randomInt } from "node:crypto";
+import { currentOffer } from "../../answers/recommend.js";
+import type { Service } from "../../answers/service.js";
+import type { Query } from "../../answers/types.js";
+import type { TaskName } from "../../recommenders/tasks.js";
+import { readWork } from "../../store/works.js";
+
+/** What the form holds. */
+export interface Draft {
+  title: string;
+  abstract: string;
+  keywords: string;
+  isExample?: boolean;
+}
+
+export function draftOf(form: Record<string, unknown>): Draft {
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  return { title: text(form.title), abstract: text(form.abstract), keywords: text(form.keywords) };
+}
+
+export function queryOf({ title, abstract, keywords }: Draft): Query {
+  return { title, abstract, keywords: keywords.split(/[;,]/).filter((keyword) => keyword.trim()) };
+}
+
+/** One of the works that may be shown as evidence for the task, picked at random. */
+export async function exampleDraft({ site, models }: Service, task: TaskName): Promise<Draft> {
+  const model = models.defaultFor(task);
+  const offer = model && currentOffer(site, model);
+  if (!offer?.entities.length) return draftOf({});
+  const { columns } = offer.entities[randomInt(offer.entities.length)]!;
+  const { key } = offer.works[columns[randomInt(columns.length)]!]!;
+  const work = await readWork(site.store, key, ["title", "abstract", "keywords"]);
+  return { ...draftOf({ ...work, keywords: work?.keywords?.join("; ") }), isExample: true };
+}

@@ -1,0 +1,27 @@
+import express, { type Express } from "express";
+import type { Service } from "../answers/service.js";
+import { apiRoutes } from "./api/routes.js";
+import { assetRoutes } from "./assets.js";
+import { limitRate } from "./limits.js";
+import { pageRoutes } from "./pages/routes.js";
+
+/**
+ * An application rather than a bare router, because Express tells an application where it is mounted.
+ * Every middleware is tied to one of our routes: mounted at a host's root, it leaves the host's requests alone.
+ */
+export function createRouter(service: Service): Express {
+  const router = express().disable("x-powered-by");
+  const rateLimit = limitRate(service.site);
+
+  router.get("/healthz", (_request, response) => {
+    response.set("Cache-Control", "no-store").json({ status: "ok" });
+  });
+  router.get("/readyz", (_request, response) => {
+    const { ready } = service.models;
+    response.set("Cache-Control", "no-store").status(ready ? 200 : 503);
+    response.json({ status: ready ? "ready" : "no trained model could be loaded" });
+  });
+  router.use("/api/v1", apiRoutes(service, rateLimit));
+  router.use(assetRoutes(), pageRoutes(service, rateLimit));
+  return router;
+}

@@ -1,0 +1,52 @@
+import { resolve } from "node:path";
+import type { Express, RequestHandler } from "express";
+import { Service } from "./answers/service.js";
+import type { Answer, Query } from "./answers/types.js";
+import { injectWidgets, type InjectionOptions } from "./http/inject-widgets.js";
+import { createRouter } from "./http/router.js";
+import { trainApart } from "./jobs/train-apart.js";
+import type { TrainingOptions, TrainingReport } from "./jobs/training.js";
+import { standardLogger, type Logger } from "./log.js";
+import { checkTask } from "./recommenders/tasks.js";
+
+export interface PluginOptions {
+  /** The data folder. By default SCHOLARMATCH_DATA, or else ./data. */
+  data?: string;
+  /** Settings by key, which take precedence over stored ones and the environment. */
+  settings?: Record<string, unknown>;
+  /** By default, JSON lines on standard error. */
+  logger?: Logger;
+}
+
+export interface Plugin {
+  /** The pages, the API and the widget script. Mount it under any path. */
+  router: Express;
+  /** Middleware that adds the widgets to the host's matching pages. Use it before the host's routes. */
+  injectWidgets(options?: InjectionOptions): RequestHandler;
+  /** The same answer as over HTTP. Rejects with a QueryError or a NoModelError. */
+  recommend(task: "venues" | "supervisors" | "related", query: Query): Promise<Answer>;
+  /** Trains in a process of its own, and resolves once the new models are in service. */
+  train(options?: TrainingOptions): Promise<TrainingReport>;
+  close(): Promise<void>;
+}
+
+export async function createPlugin(options: PluginOptions = {}): Promise<Plugin> {
+  const dataFolder = resolve(options.data ?? (process.env.SCHOLARMATCH_DATA || "data"));
+  const log = options.logger ?? standardLogger();
+  const service = await Service.open(dataFolder, log, options.settings);
+  const router = createRouter(service);
+
+  return {
+    router,
+    injectWidgets: (injection) => injectWidgets(router, log, injection),
+    recommend: async (task, query) => service.recommend(checkTask(task), query),
+    async train(training = {}) {
+      await service.refresh();
+      const order = { dataFolder, settings: service.site.settings, options: training };
+      const report = await trainApart(order, (message) => log.warn(message), service.closed);
+      await service.refresh();
+      return report;
+    },
+    close: () => service.close(),
+  };
+}
