@@ -6,7 +6,7 @@ import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { withStore } from "./options.js";
-import { inert, print, printTable, tell } from "./output.js";
+import { print, printTable, tell } from "./output.js";
 
 const SAMPLE_WIDTH = 70;
 
@@ -73,11 +73,12 @@ async function show(store: Store, source: Source, json = false): Promise<void> {
   const survey = surveyRecords(records, source, await readChoices(store, source.id));
   if (json) return print(JSON.stringify({ source: source.id, format: source.prefix, ...survey }));
 
-  await print(
-    inert(`Source ${source.id}, ${source.name}: ${count(survey.records, "record")} in ${source.prefix}\n`),
-  );
+  await printTable([
+    [`Source ${source.id}, ${source.name}: ${count(survey.records, "record")} in ${source.prefix}`],
+    [],
+  ]);
   await printTable([["Field", "Records", "Used as", "Suggested", "Samples"], ...survey.fields.map(rowOf)]);
-  await print(inert(nextSteps(survey, source.id).join("\n")));
+  await printTable(nextSteps(survey, source.id).map((line) => [line]));
 }
 
 function rowOf(field: FieldSurvey): (string | number)[] {
@@ -91,11 +92,12 @@ function nextSteps({ fields, guessedRoles }: Survey, source: number): string[] {
     ({ field, suggestion }) => suggestion && field !== UNLABELLED && /^[\w.-]+$/.test(field),
   );
   const words = example ? `${example.field} ${example.suggestion!}` : "FIELD USE";
-  const steps = [`\nTo change a field's use: scholarmatch mapping set ${source} ${words}`];
+  const steps = ["", `To change a field's use: scholarmatch mapping set ${source} ${words}`];
   if (guessedRoles.length === 0) return steps;
   return [
     ...steps,
-    "\nThis feed does not say who advised a thesis. The guess, which is not used until you confirm it:",
+    "",
+    "This feed does not say who advised a thesis. The guess, which is not used until you confirm it:",
     ...guessedRoles.flatMap(({ title, advisors, committee }) => [
       `  ${shorten(title)}`,
       `    advisor: ${advisors.join("; ")}`,
@@ -109,7 +111,7 @@ function nextSteps({ fields, guessedRoles }: Survey, source: number): string[] {
 async function set(store: Store, source: Source, field: string, use: string): Promise<void> {
   const { chooseTarget } = await import("../sources/oai/mapping/choices.js");
   const target = await chooseTarget(store, source.id, field, use);
-  await print(inert(`Source ${source.id} now reads ${field} as ${target}: ${TARGETS[target]}.`));
+  await print(`Source ${source.id} now reads ${field} as ${target}: ${TARGETS[target]}.`);
   tellToHarvest();
 }
 

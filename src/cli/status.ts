@@ -5,7 +5,7 @@ import type { countIdentities } from "../store/identity.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { dataFolder, withStore } from "./options.js";
-import { inert, print, printTable } from "./output.js";
+import { print, printTable } from "./output.js";
 
 interface Status extends Awaited<ReturnType<typeof countIdentities>> {
   works: number;
@@ -54,7 +54,10 @@ async function show(status: Status): Promise<void> {
   if (sources.length === 0) {
     await print("Start with `scholarmatch harvest URL` or `scholarmatch import FILE`.");
   }
-  for (const readiness of sources) await print(inert(`\n${describe(readiness).join("\n  ")}`));
+  for (const readiness of sources) {
+    const lines = describe(readiness).map((line, at) => [at === 0 ? line : `  ${line}`]);
+    await printTable([[], ...lines]);
+  }
   if (works > 0 || status.bundle) await showModels(status);
 }
 

@@ -1,4 +1,4 @@
-import { cleanProse, withoutAddresses } from "./text.js";
+import { cleanProse, untilSettled, withoutAddresses } from "./text.js";
 
 const LABELS =
   "abstract|summary|resumo|resumen|resum|résumé|riassunto|zusammenfassung|kurzfassung|samenvatting|" +
@@ -15,13 +15,10 @@ const LONGEST_PLACEHOLDER = 60;
 
 /** An abstract without markup, addresses or its label; empty if it only says that there is none. */
 export function cleanAbstract(text: string, title = ""): string {
-  let abstract = withoutAddresses(cleanProse(text));
-  // The label is sometimes there twice.
-  for (let round = 0; round < 3 && !isPlaceholder(abstract); round++) {
-    const length = labelLength(abstract, title);
-    if (length === 0) return abstract;
-    abstract = abstract.slice(length);
-  }
+  const abstract = untilSettled(withoutAddresses(cleanProse(text)), (current) => {
+    const length = isPlaceholder(current) ? 0 : labelLength(current, title);
+    return length === 0 ? current : withoutAddresses(cleanProse(current.slice(length)));
+  });
   return isPlaceholder(abstract) ? "" : abstract;
 }
 

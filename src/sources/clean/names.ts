@@ -1,4 +1,4 @@
-import { cleanLine, collapse, withoutAddresses } from "./text.js";
+import { cleanLine, untilSettled, withoutAddresses } from "./text.js";
 
 const ORGANISATION = new RegExp(
   String.raw`(?<!\p{L})(?:univ(?:\.|ers|erz)|üniversite|uniwersytet|institu[tu]|istituto|enstitü|facult|faculdade|` +
@@ -7,14 +7,14 @@ const ORGANISATION = new RegExp(
     String.raw`foundation|funda[cç]|council|committee|societ|socied|associa[tcç]|agency|company|corporation|` +
     String.raw`consorti|collaboration|group\b|service|office\b|inc\b|ltd\b|gmbh\b|` +
     String.raw`\p{L}{0,20}(?:science|engineering|studies|ology\b|chemistry|physics|mathematics|medicine)|` +
-    String.raw`research|education|management|economics|affairs|systems|history|business|administration|nursing)`,
+    String.raw`research|analysis|education|management|economics|affairs|systems|history|business|administration|nursing)`,
   "iu",
 );
 const ROLE =
   /^(?:co-?)?(?:advis[eo]r|supervisor|orientador|orient\.|director|chair|author|autor|editor|eds?\.|org\.|coord\.|thesis )/i;
 
 /** These are titles with or without a full stop; the others could be a name without one. */
-const PLAIN_TITLES = String.raw`(?:(?:associate|assistant|adjunct|emeritus|assoc|asst|assist)\.? )?prof(?:ess?or|ess?ora|a|ª)?|dr[aª]?|doutora?|doç|mrs?|univ\.-prof|dr\.-ing|dipl\.-\p{L}{2,8}`;
+const PLAIN_TITLES = String.raw`(?:(?:associate|assistant|adjunct|emeritus|assoc|asst|assist)\.? |a\/)?prof(?:ess?or|ess?ora|a|ª)?|dr[aª]?|doutora?|doç|mrs?|univ\.-prof|dr\.-ing|dipl\.-\p{L}{2,8}`;
 const DOTTED_TITLES = String.raw`ms|rev|ing|doc|yrd|assoc|mgr|lic|mtr[oa]|habil|hab|inż|(?:rn|mu|ph|ju)dr|(?:öğr|arş)\. ?gör|rer\. ?nat`;
 const TITLES = new RegExp(
   String.raw`(?<=^|, )(?:(?:${PLAIN_TITLES})(?:\. ?| )|(?:${DOTTED_TITLES})\. ?|öğr\. ?üyesi ){1,6}(?=.?\p{L})`,
@@ -30,15 +30,13 @@ const LONGEST_NAME = 1000;
 
 /** A name without markup, titles, affiliation or address; empty if it names nobody. */
 export function cleanName(written: string): string {
-  let name = cleanLine(written);
-  if (name.length > LONGEST_NAME) return name;
-  // One removal can uncover another, as in "Dr. Ann Lee, PhD (Biology)."
-  for (let before = ""; name !== before;) {
-    before = name;
-    name = withoutAffiliation(withoutAddresses(name));
-    name = collapse(name.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, ""));
-    name = name.replace(/^[,;] ?|[,;]$/g, "");
-  }
+  const line = cleanLine(written);
+  if (line.length > LONGEST_NAME) return line;
+  const name = untilSettled(line, (current) => {
+    const person = withoutAffiliation(withoutAddresses(current));
+    const bare = person.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, "");
+    return cleanLine(bare.replace(/^[,;]|[,;]$/g, ""));
+  });
   return NOBODY.test(name) ? "" : name;
 }
 
@@ -46,7 +44,7 @@ export function cleanName(written: string): string {
 export function isPersonalName(name: string): boolean {
   const bare = name.replace(BRACKETED, "").replace(/,? \d{4}-(?:\d{4})?\.?$/, "");
   const words = bare.split(/[\s,]+/).length;
-  return words >= 2 && words <= 8 && !/[\d:/&]| (?:and|of|for|the) /i.test(bare) && !ORGANISATION.test(bare);
+  return words >= 2 && words <= 8 && !/[\d:/&(]| (?:and|of|for|the) /i.test(bare) && !ORGANISATION.test(bare);
 }
 
 /** The people in "Lee, Ann; Roe, Bo". Anything else after a semicolon is one person's affiliation. */

@@ -11,20 +11,22 @@ const UNSEEN = /<!--|<(style|script|xml)\b[^<>]*>/gi;
 const MISREAD = /[\x80-\x9f]/g;
 const INVISIBLE = /[^\P{Cc}\s]|\uFEFF/gu;
 
-/** Escaping or markup that is nested deeper than this is left. */
-const MAX_LAYERS = 6;
+/** Dirt that is nested deeper than this is left. */
+const MAX_LAYERS = 10;
 
 /** Text without markup or escaping, on one line. */
 export function cleanLine(text: string): string {
-  return SUSPECT.test(text) ? collapse(withoutMarkup(text)) : text;
+  return SUSPECT.test(text) ? withoutMarkup(text, collapse) : text;
 }
 
 /** As `cleanLine`, but line breaks and blank lines between paragraphs stay. */
 export function cleanProse(text: string): string {
-  if (!SUSPECT.test(text)) return text;
-  const lines = withoutMarkup(text).split(/\r\n?|\n/);
+  return SUSPECT.test(text) ? withoutMarkup(text, collapseLines) : text;
+}
+
+function collapseLines(text: string): string {
+  const lines = text.split(/\r\n?|\n/).map(collapse);
   return lines
-    .map(collapse)
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
@@ -48,8 +50,10 @@ const EMPTIED = /[(<[]\s?(?:e-?mail:\s?|mailto:)?\0\s?[)>\]]|(?:e-?mail(?: addre
 /** Removes e-mail addresses, with their label or brackets. */
 export function withoutAddresses(text: string): string {
   if (!text.includes("@")) return text;
-  const marked = text.replace(ADDRESS, (address) => (isMeasure(address) ? address : "\0"));
-  return marked === text ? text : cleanProse(marked.replace(EMPTIED, ""));
+  return untilSettled(text, (current) => {
+    const marked = current.replace(ADDRESS, (address) => (isMeasure(address) ? address : "\0"));
+    return marked === current ? current : cleanProse(marked.replace(EMPTIED, ""));
+  });
 }
 
 /** "P@10.We" and "Fe3O4@SiO2.The" are a measure and a compound before a missing space. */
@@ -57,14 +61,19 @@ function isMeasure(address: string): boolean {
   return /\.[A-Z][a-z]*$|@\d+\.[a-z]+$/.test(address);
 }
 
-function withoutMarkup(text: string): string {
+/** Repeats a step, since one removal can uncover another. */
+export function untilSettled(text: string, step: (text: string) => string): string {
   let current = text;
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const next = withoutTags(unescaped(current).replace(INVISIBLE, ""));
+    const next = step(current);
     if (next === current) break;
     current = next;
   }
   return current;
+}
+
+function withoutMarkup(text: string, tidy: (text: string) => string): string {
+  return untilSettled(text, (current) => tidy(withoutTags(unescaped(current).replace(INVISIBLE, ""))));
 }
 
 function unescaped(text: string): string {

@@ -36,8 +36,8 @@ const KNOWN = new Set(TYPES.map(([type]) => type));
 /** A known type under its one name; any other in lower case, so that an admin can still exclude it. */
 export function cleanType(name: string): string {
   if (KNOWN.has(name)) return name;
-  const line = cleanLine(name);
-  return knownType([line]) ?? withoutVocabulary(line).toLowerCase();
+  const line = cleanLine(withoutVocabulary(cleanLine(name)));
+  return knownType([line]) ?? line.toLowerCase();
 }
 
 function withoutVocabulary(name: string): string {

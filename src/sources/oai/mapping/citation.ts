@@ -19,8 +19,12 @@ const DETAILS = new RegExp(
 const NUMBERED = /^[^\d]{0,14}\d|ISSN/;
 /** These are journals. */
 const SOCIETY_PROCEEDINGS = /^Proc\S* (?:of the )?(?:Nat|R\b|Royal|Institution|IEEE[,.])/;
+const PRESENTED =
+  /^(?:(?:Paper p|Poster p|P)resented at(?: the)?:? |(?:Published in|Publicado e[mn]):? ["“]?|(?=Proceedings of ))/;
+const PUBLISHER = /\b(?:Press|Publish\w+|Verlag|Ltd)\b|^Universi/;
+const CITY = /, (?:\p{Lu}\p{Ll}+(?: de| do)? ){0,2}\p{Lu}\p{Ll}+$/u;
 const MEETING_DETAILS =
-  /[,.:] \(?(?:[Vv]ol(?:ume)?\.? ?\d|pp?\.|[Pp]ages|\d+(?!\d|st|nd|rd|th)|ISBN|doi|DOI|https?:|ed\.|eds\.|[Ee]dited)|(?<=\p{Ll}{5}|[)\p{Lu}\d]{2})\. | \((?:[Vv]ol|pp?\.)|,(?=[^,]*,)(?! (?:[^,]+,)?[^,]* and )|; /u;
+  /[,.:] \(?(?:[Vv]ol(?:ume)?\.? ?\d|pp?\.|[Pp]ages|\d+(?!\d|st|nd|rd|th)|ISBN|doi|DOI|https?:|ed\.|eds\.|[Ee]dited)|(?<=\p{L}{5}|[)\p{Lu}\d]{2})(?<!\. \p{L}{5,7})\. | \((?:[Vv]ol|pp?\.)|,(?=[^,]*,)(?! (?:[^,]+,)?[^,]* and )|; /u;
 const EDITORS =
   /^.*?(?:\((?:[Ee]ds?|[Ee]ditors?|[Hh]rsg|[Oo]rgs?|[Cc]oords?)\.?\)|(?<=\p{Lu}\.?), (?:eds?\.|editors?\b)|ed\. lit\.)[\s.,:–-]*/u;
 const PERSON = /\p{Lu}\p{Ll}+, \p{Lu}\.|\bet al\b|\p{Ll} \p{Lu}{1,2}, \p{Lu}|[“”"?]/u;
@@ -35,6 +39,13 @@ export function venueInCitation(citation: string, title: string): string | undef
   const venue = name?.replace(/^["“]|["”]$/g, "").replace(/(?:[,;:]|(?<=^[^.]*)\.)$/, "");
   const isName = venue && venue.length <= LONGEST_VENUE && /^(?:\p{Ll}?\p{Lu}|\p{Lo}|\d).*\p{L}/u.test(venue);
   return isName && !PERSON.test(venue) && !NO_VENUE.test(venue) ? venue : undefined;
+}
+
+/** The conference in a note such as "Paper presented at the 4th Workshop on Soils, Oslo, 2020". */
+export function meetingInNote(note: string): string | undefined {
+  const [lead] = note.length <= LONGEST_VENUE ? (PRESENTED.exec(note) ?? []) : [];
+  const name = lead === undefined ? "" : meeting(note.slice(lead.length));
+  return isMeeting(name) ? name : undefined;
 }
 
 function venueAfterTitle(rest: string): string | undefined {
@@ -52,7 +63,7 @@ function venueAfterTitle(rest: string): string | undefined {
 
 /** "Nature Communications 2015, 6(7756)": no title, and at most the first author. */
 function journalFirst(written: string): string | undefined {
-  const citation = written.slice(0, 2 * LONGEST_VENUE).replace(/^\S+ et al\. (?=\p{Lu})/u, "");
+  const citation = written.slice(0, 2 * LONGEST_VENUE).replace(/^(?:\S+ et al\.|In:?) (?=\p{Lu})/u, "");
   const name = journal(citation);
   if (!name || /\p{L}{7}\. |\p{Ll}{2}, \p{Lu}\S*$/u.test(name) || name.split(" ").length > 14)
     return undefined;
@@ -62,12 +73,16 @@ function journalFirst(written: string): string | undefined {
     : name;
 }
 
+/** A name before a volume or a year, unless it is a book's imprint such as "Oslo: Loamhouse, 2020". */
 function journal(text: string): string | undefined {
   const end = text.search(DETAILS);
   if (end <= 0 || !NUMBERED.test(text.slice(end))) return undefined;
-  const name = text.slice(0, end + (text[end] === "." && text.slice(0, end).includes(".") ? 1 : 0));
-  // "Oxford: Example Press, 2010" is a book's imprint.
-  return /\b(?:Press|Publish\w+|Verlag|Ltd)\b|^Universi/.test(name) ? undefined : name;
+  const [written, details] = [text.slice(0, end), text.slice(end)];
+  if (PUBLISHER.test(written) || (written.includes(": ") && /^, \d{4}\.?(?:$| \d+ ?p)/.test(details)))
+    return undefined;
+  // Brazilian style puts the city between the journal and "v. 12".
+  if (details.startsWith(", v.")) return written.replace(CITY, "");
+  return details.startsWith(".") && written.includes(".") ? `${written}.` : written;
 }
 
 function meeting(text: string): string {
@@ -77,7 +92,7 @@ function meeting(text: string): string {
 
 /** Citations spell a title with other case, accents and punctuation, so only its letters are compared. */
 function afterTitle(citation: string, title: string): string | undefined {
-  const wanted = fold(title);
+  const wanted = title.length < 2 * citation.length ? fold(title) : "";
   const start = wanted ? fold(citation).indexOf(wanted) : -1;
   if (start < 0) return undefined;
   let letters = 0;

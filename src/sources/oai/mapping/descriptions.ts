@@ -16,7 +16,7 @@ const NOTE = opening(
   String.raw`(?:the )?(?:original|final|published|definitive) (?:publication|version)|(?:originally |first )?published (?:in|online|as|by)|publicado e[mn]`,
   String.raw`(?:this|the) [^.]{0,60} (?:was|is|were|are|has been) (?:\w+ )?(?:supported|funded|financed|sponsored) (?:in part )?(?:by|through)`,
   String.raw`(?:we|the authors?) (?:\w+ ){0,3}(?:thanks?|acknowledges?|grateful)\b|(?:funding|financial support)\b[^.]{0,60}(?:provided|from|:)`,
-  String.raw`restricted item|(?:whole document|access) (?:is )?restricted|(?:this \w+ is )?(?:embargoed|under embargo)\b|(?:advisor|supervisor|orientadora?)s?(?:\(a\))?:`,
+  String.raw`restricted item|(?:whole document|access) (?:is )?restricted|(?:this \w+ is )?(?:embargoed|under embargo)(?:\.|$| until)|(?:advisor|supervisor|orientadora?)s?(?:\(a\))?:`,
   String.raw`international audience$|.{0,100}comité de lecture|peer[- ]reviewed$`,
 );
 

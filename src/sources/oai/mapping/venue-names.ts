@@ -25,7 +25,7 @@ const IDENTIFIER =
 
 /** "; Vol. 3 No. 2", ";48", ", vol. 3", " 5:1", " 12(3)", and a series after the name of a conference. */
 const NUMBERING =
-  / ?; ?(?:$|[^\s;]{0,12} ?\d)|[,.]? \(?(?:vol(?:ume)?\.?|v\.|no\.|nº|núm\.|pp\.) ?\d|,? \d{1,3} ?(?::\s?\d+\b|\(\d{1,3}\))|\. Lecture Notes in /iu;
+  / ?; ?(?:$|[^\s;]{0,12} ?\d)|[,.]? \(?(?:vol(?:ume)?\.?|v\.|no\.|nº|núm\.|pp\.) ?\d|,? \d{1,3} ?(?::\s?\d+\b|\(\d{1,3}\))|, \d{1,4}[,;] ?\d|[,.] e?-?issn\b|\. Lecture Notes in /iu;
 const LEAD_IN = /^(?:(?:[Pp]aper p|P)resented at:? (?:the )?|In: |In (?=\p{Lu}{3}))/u;
 
 const LONGEST_NAME = 400;

@@ -3,12 +3,14 @@ import { fold } from "../../clean/text.js";
 import { isVague } from "../../clean/types.js";
 import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
-import { venueInCitation } from "./citation.js";
+import { meetingInNote, venueInCitation } from "./citation.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
 import { isBookSeries, isIdentifier, isMeeting, isPeriodical, isShelf, venueNameIn } from "./venue-names.js";
 
 /** OJS writes "Journal; Vol. 3 No. 2 (2026); 1-12", and a journal's name may hold a semicolon too. */
 const OJS_ISSUE = /; (?=[^;]*(?:\d|$))/;
+
+const AUTHORS_AND_YEAR = /^\p{Lu}\p{Ll}+,? \p{Lu}{1,2}[.,].{0,300}\d{4}[.)]+ \p{Lu}/u;
 
 const PAPERS = new Set<string | undefined>(["article", "conference-paper", "chapter", FRONT_MATTER]);
 const STANDALONE = new Set<string | undefined>(["book", "report", "dataset", "preprint"]);
@@ -24,11 +26,11 @@ interface Context {
 /** The journal or conference of a work that is no thesis. A book series is the last resort. */
 export function venueOf(mapped: MappedFields, context: Context): string | undefined {
   const labelled = valuesOf(mapped("venue")).flatMap((value) => nameOrCitedVenue(value, context.title) ?? []);
-  const proper = labelled.find((name) => !isBookSeries(name));
+  const isProper = (name: string): boolean => !isBookSeries(name);
+  const proper = labelled.find(isProper);
   if (proper) return proper;
   const inferred = inferredVenues(mapped, context);
-  const better = inferred.find((name) => !isBookSeries(name) && (labelled.length === 0 || isMeeting(name)));
-  return better ?? labelled[0] ?? inferred[0];
+  return inferred.find(isProper) ?? labelled[0] ?? inferred[0];
 }
 
 function inferredVenues(mapped: MappedFields, context: Context): string[] {
@@ -49,8 +51,12 @@ function inferredVenues(mapped: MappedFields, context: Context): string[] {
     return name && isHost(name, field) ? name : [];
   });
   if (!PAPERS.has(type) && !isVague(type)) return hosts;
-  const bareNames = citations.filter((citation) => isPeriodical(citation) && !/[\d.,]/.test(citation));
-  return [...hosts, ...citations.flatMap((citation) => venueInCitation(citation, title) ?? []), ...bareNames];
+  return [
+    ...hosts,
+    ...citations.flatMap((citation) => venueInCitation(citation, title) ?? []),
+    ...citations.filter((citation) => isPeriodical(citation) && !/[\d.,]/.test(citation)),
+    ...valuesOf(mapped("description")).flatMap((note) => meetingInNote(note) ?? []),
+  ];
 }
 
 /** Relations and sources also name collections, projects, publishers and originals, so a venue must be borne out. */
@@ -81,7 +87,9 @@ function hostTest(
 }
 
 function nameOrCitedVenue(value: string, title: string): string | undefined {
-  return (quotesTitle(value, title) ? venueInCitation(value, title) : undefined) ?? venueNameIn(value);
+  const isCitation = AUTHORS_AND_YEAR.test(value);
+  const cited = isCitation || quotesTitle(value, title) ? venueInCitation(value, title) : undefined;
+  return cited ?? (isCitation ? undefined : venueNameIn(value));
 }
 
 /** A citation has authors before the title, which a conference named like its paper has not. */

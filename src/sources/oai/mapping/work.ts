@@ -34,6 +34,7 @@ export function mapWork(
   const type = typeOf(mapped);
   const isThesis = type === "thesis";
   const venue = isThesis ? undefined : venueOf(mapped, { title, type, platform, sets });
+  const mayBeThesis = platform !== "ojs" && (isThesis || (isVague(type) && !venue));
   return {
     id,
     type,
@@ -41,7 +42,7 @@ export function mapWork(
     title,
     translations,
     year: yearOf(mapped("date")),
-    ...peopleOf(mapped, isThesis || (isVague(type) && !venue), platform),
+    ...peopleOf(mapped, mayBeThesis, platform),
     ...linksOf(id, mapped, type),
     ...accessAndEmbargoOf(mapped, fields),
     ...(isThesis ? degreeOf(mapped) : { venue }),

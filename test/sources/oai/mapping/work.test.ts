@@ -1,0 +1,193 @@
+import assert from "node:assert/strict";
+import { thesisCompleter } from "../../../../src/sources/oai/mapping/eprints.js";
+import { createReader, readRecord } from "../../../../src/sources/oai/mapping/reader.js";
+import { parseXml } from "../../../../src/sources/oai/xml.js";
+import { dcRecord, dcWork, dspaceWork, pick } from "./records.js";
+
+// Every value here is made up.
+const ENGLISH = "We dug forty pits in the terraces and measured how quickly the water drained away.";
+const PORTUGUESE = "Cavamos quarenta covas nos terraços e medimos a rapidez com que a água escoava.";
+
+describe("the texts of a record", () => {
+  const titles = {
+    "dc.title": "The tides of the clay terraces",
+    "dc.title.alternative": "As marés dos terraços de argila",
+  };
+
+  it("pair each title with the abstract in its language, whatever the tags say", () => {
+    const work = dspaceWork({ ...titles, "dc.description.abstract@por": [PORTUGUESE, ENGLISH] });
+    assert.equal(work.abstract, ENGLISH);
+    assert.deepEqual(
+      work.translations.map(({ title, abstract }) => [title, abstract]),
+      [[titles["dc.title.alternative"], PORTUGUESE]],
+    );
+  });
+
+  it("give the original the only abstract, and keep an abstract that has no title", () => {
+    assert.equal(dspaceWork({ ...titles, "dc.description.abstract": PORTUGUESE }).abstract, PORTUGUESE);
+    assert.deepEqual(dcWork({ description: [ENGLISH, PORTUGUESE] }).translations, [{ abstract: PORTUGUESE }]);
+  });
+
+  it("take the abstract from among notes, funders and provenance", () => {
+    const notes = [
+      "Thesis (Ph.D.)--Example University, 2020.",
+      "Example Science Foundation (Grant 12)",
+      "Submitted by Ann Lee (ann@example.org) on 2020-01-01. No. of bitstreams: 1.",
+      "Includes bibliographical references.",
+      "https://example.org/thumbnail.jpg",
+    ];
+    const work = dcWork({ description: [...notes, ENGLISH, "A.L. acknowledges the help of a fund."] });
+    assert.deepEqual([work.abstract, work.type], [ENGLISH, "thesis"]);
+    assert.equal(dcWork({ description: notes }).abstract, undefined);
+  });
+
+  it("read a language tag that is written into them", () => {
+    assert.deepEqual(pick(dcWork({ title: "[pt] Marés" }), { title: 0, language: 0 }), {
+      title: "Marés",
+      language: "pt",
+    });
+  });
+});
+
+describe("the people of a record", () => {
+  it("come from the Brazilian fields, with Lattes ids and ORCIDs but no tax numbers", () => {
+    const work = dspaceWork({
+      "dc.creator": "Lima, Ana",
+      "dc.creator.ID": "123.456.789-09",
+      "dc.contributor.advisor-co1": "Reis, Bia",
+      "dc.contributor.advisor-co1ID": "https://orcid.org/0000-0002-1825-0097",
+      "dc.contributor.advisor1": "Dias, Caio",
+      "dc.contributor.advisor1ID": "12345678909",
+      "dc.contributor.advisor1Lattes": "http://lattes.cnpq.br/0000000000000001",
+      "dc.contributor.referee1": "Melo, Davi",
+      "dc.contributor.referee1Lattes": "http://lattes.cnpq.br/0000000000000002",
+    });
+    const expected = {
+      type: "thesis",
+      authorIds: undefined,
+      advisors: ["Dias, Caio", "Reis, Bia"],
+      advisorIds: ["http://lattes.cnpq.br/0000000000000001", "https://orcid.org/0000-0002-1825-0097"],
+      committee: ["Melo, Davi"],
+    };
+    assert.deepEqual(pick(work, expected), expected);
+  });
+
+  it("are listed once if two fields name them, and apart if one value does", () => {
+    const work = dspaceWork({ "dc.contributor.author": "Lee, Ann; Roe, Bo", "dc.creator": "Lee, Ann" });
+    assert.deepEqual(work.authors, ["Lee, Ann", "Roe, Bo"]);
+  });
+
+  it("include unlabelled advisors only once confirmed, and only persons on theses", () => {
+    const contributor = [
+      "Example University. Faculty of Soils",
+      "Roe, Bo",
+      "http://lattes.cnpq.br/1",
+      "Soil Science",
+      "Dr Cy Poe",
+    ];
+    const roles = (target, type) => {
+      const read = createReader({ platform: "dspace", setNames: {} }, target && { "dc.contributor": target });
+      const { advisors, committee } = read(dcRecord({ type, contributor }));
+      return [advisors, committee];
+    };
+    assert.deepEqual(roles(undefined, "Thesis"), [undefined, undefined]);
+    assert.deepEqual(roles("advisorThenCommittee", "Thesis"), [["Roe, Bo"], ["Cy Poe"]]);
+    assert.deepEqual(roles("thesisAdvisors", "Thesis"), [["Roe, Bo", "Cy Poe"], undefined]);
+    assert.deepEqual(roles("thesisAdvisors", "Book"), [undefined, undefined]);
+  });
+
+  it("include, in EPrints, the advisors that only uketd_dc gives", async () => {
+    const asked = [];
+    const answer = parseXml(`<GetRecord><record><header><identifier>x</identifier></header><metadata><uketddc>
+      <advisor xmlns="http://naca.central.cranfield.ac.uk/ethos-oai/terms/">Roe, Bo</advisor></uketddc></metadata></record></GetRecord>`);
+    const client = { request: async (query) => (asked.push(query.metadataPrefix), { answer }) };
+    const offered = [{ prefix: "uketd_dc", namespace: "http://naca.central.cranfield.ac.uk/ethos-oai/2.0/" }];
+    const complete = thesisCompleter(client, { platform: "eprints", prefix: "oai_dc" }, offered);
+    assert.deepEqual(readRecord(await complete(dcRecord({ type: "Thesis" }))).advisors, ["Roe, Bo"]);
+    await complete(dcRecord({ type: "Article" }));
+    assert.deepEqual(asked, ["uketd_dc"]);
+  });
+});
+
+describe("the year and addresses of a record", () => {
+  it("are those of the work, not of its deposit or its file", () => {
+    const work = dcWork(
+      {
+        type: "Article",
+        date: [
+          "2024-01-01T10:00:00Z",
+          "WITHHELD:1200",
+          "info:eu-repo/date/embargoEnd/2022-01-01",
+          "May 2020",
+        ],
+        identifier: ["https://example.org/7/1/a.pdf", "https://example.org/", "hdl:1234/7", "1234-5679"],
+        relation: ["https://publisher.example/a", "https://example.org/7/", "https://doi.org/10.5555/a"],
+      },
+      { identifier: "oai:example.org:7" },
+    );
+    const expected = {
+      year: 2020,
+      doi: "10.5555/a",
+      url: "https://example.org/7/",
+      urls: ["https://hdl.handle.net/1234/7"],
+      issn: ["1234-5679"],
+    };
+    assert.deepEqual(pick(work, expected), expected);
+  });
+
+  it("do not include the DOI of a paper that a dataset relates to", () => {
+    assert.equal(dcWork({ type: "Dataset", relation: "https://doi.org/10.5555/a" }).doi, undefined);
+  });
+});
+
+describe("the embargo of a record", () => {
+  const embargoed = { "dc.rights": "info:eu-repo/semantics/embargoedAccess" };
+  const deposited = { "dc.date.accessioned": "2020-01-01T10:00:00Z" };
+  const cases = [
+    ["has no end if none is given", embargoed, ["embargoed", undefined]],
+    [
+      "ends as stated",
+      { ...embargoed, "dc.date.embargo": "info:eu-repo/date/embargoEnd/2031-02-03" },
+      ["embargoed", "2031-02-03"],
+    ],
+    ["is read from a local field", { "local.embargo.lift": "2031-02-03" }, [undefined, "2031-02-03"]],
+    [
+      "is read from a note",
+      { "dc.description": "Access is restricted until Feb. 2031." },
+      [undefined, "2031-02-28"],
+    ],
+    ["may be for ever", { "dc.embargo.terms": "forever" }, ["embargoed", undefined]],
+    [
+      "is implied by a release still to come",
+      { "dc.date.available": "2999-02-03" },
+      [undefined, "2999-02-03"],
+    ],
+    [
+      "ends at a release after the deposit",
+      { ...embargoed, ...deposited, "dc.date.available": "2021-02-03" },
+      ["embargoed", "2021-02-03"],
+    ],
+    [
+      "does not end at the deposit",
+      { ...embargoed, ...deposited, "dc.date.available": "2020-01-01T10:00:00Z" },
+      ["embargoed", undefined],
+    ],
+    [
+      "is none for a file that is closed for good",
+      { "dc.rights": "restrictedAccess", "dc.date.embargo": "10000-01-01" },
+      ["restricted", undefined],
+    ],
+    ["is none where the field denies it", { "dc.description.embargo": "No embargo" }, [undefined, undefined]],
+    [
+      "is none in a work about one",
+      { "dc.description": "Embargoed goods still reached the port." },
+      [undefined, undefined],
+    ],
+  ];
+  for (const [behaviour, values, expected] of cases) {
+    it(behaviour, () => {
+      const { access, embargoUntil } = dspaceWork(values);
+      assert.deepEqual([access, embargoUntil], expected);
+    });
+  }
+});
