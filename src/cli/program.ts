@@ -6,6 +6,7 @@ import { harvestCommand } from "./harvest.js";
 import { importCommand } from "./import.js";
 import { mappingCommand } from "./mapping.js";
 import { dataOption } from "./options.js";
+import { peopleCommand } from "./people.js";
 import { recommendCommand } from "./recommend.js";
 import { serveCommand } from "./serve.js";
 import { settingsCommand } from "./settings.js";
@@ -31,6 +32,7 @@ for (const register of [
   statusCommand,
   importCommand,
   exportCommand,
+  peopleCommand,
   settingsCommand,
 ])
   register(program);

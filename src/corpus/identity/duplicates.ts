@@ -11,8 +11,10 @@ const MOST_TITLES = 3;
 const RECURRING_YEARS = 3;
 const AUTHORS_COMPARED = 10;
 
+type VenueOf = (work: WorkFacts) => number | undefined;
+
 /** Each group of records of one work, with the copy that stands for it first. */
-export function findDuplicates(works: WorkFacts[]): WorkFacts[][] {
+export function findDuplicates(works: WorkFacts[], venueOf: VenueOf): WorkFacts[][] {
   const copies = new Clusters<WorkFacts>();
   const dois = new Map<WorkFacts, string | undefined>();
   const doiOfGroup = (work: WorkFacts): string | undefined => dois.get(copies.of(work)[0]!) ?? doiOf(work);
@@ -38,17 +40,23 @@ export function findDuplicates(works: WorkFacts[]): WorkFacts[][] {
     for (const sameYear of years) {
       forNearPairs(sameYear.sort(byTitleAndAuthor), (a, b) => {
         if (differ(doiOfGroup(a), doiOfGroup(b))) return;
-        if (sameByTitle(a, b, generic || years.length >= RECURRING_YEARS)) join(a, b);
+        if (sameByTitle(a, b, generic || years.length >= RECURRING_YEARS, venueOf)) join(a, b);
       });
     }
   }
 
   const duplicated = works.filter((work) => copies.of(work).length > 1);
   return groupBy(duplicated, (work) => copies.of(work)).map((group) => {
-    const shown = group.filter(({ hidden }) => !hidden);
-    const standing = greatest(shown.length > 0 ? shown : group, ({ richness }) => richness);
+    const standing = standingCopy(group);
     return [standing, ...group.filter((work) => work !== standing)];
   });
+}
+
+/** The richest that may be shown. Beside an embargoed copy, only one that says it is open is sure to be. */
+function standingCopy(copies: WorkFacts[]): WorkFacts {
+  const shown = copies.filter(({ hidden }) => !hidden);
+  const safest = shown.length < copies.length ? shown.filter(({ open }) => open) : shown;
+  return greatest([safest, shown].find(({ length }) => length > 0) ?? copies, ({ richness }) => richness);
 }
 
 function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collective: boolean): boolean {
@@ -59,20 +67,19 @@ function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collec
     return sameTitle !== undefined || !(strangers || areInstalments(a.titles[0]!, b.titles[0]!));
   // Other identifiers can be equal by accident: two sites that kept the default prefix, or a journal's home page.
   if (!sameTitle) return false;
-  return a.id === b.id
-    ? !sameTitle.generic || !(strangers || differ(a.year, b.year))
-    : !sameTitle.generic && !strangers && !differ(a.year, b.year);
+  const agree = !strangers && !differ(a.year, b.year);
+  return a.id === b.id ? agree || !sameTitle.generic : agree && !sameTitle.generic;
 }
 
 /** For two records with the same title and year. */
-function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean): boolean {
+function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean, venueOf: VenueOf): boolean {
   const sameAbstract = Boolean(a.opening) && a.opening === b.opening;
   if ((generic || a.year === undefined) && !sameAbstract) return false;
   if (generic && a.source === b.source) return false;
   // A thesis and the paper drawn from it may share a title.
   if (a.type && b.type && (a.type === "thesis") !== (b.type === "thesis")) return false;
   // Two sources may word these differently. Within one, they tell a talk from its journal version.
-  const contradicted = differ(a.venue, b.venue) || differ(a.degree, b.degree) || differ(a.opening, b.opening);
+  const contradicted = differ(venueOf(a), venueOf(b)) || differ(a.degree, b.degree);
   return (a.source !== b.source || sameAbstract || !contradicted) && shareAuthors(a, b);
 }
 

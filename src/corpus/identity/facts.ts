@@ -1,3 +1,4 @@
+import { isEmbargoed } from "../../policy/rules.js";
 import { identifiersOf } from "../identifiers.js";
 import { FRONT_MATTER, type StoredWork } from "../work.js";
 import { compareText, distinct } from "./collections.js";
@@ -44,6 +45,7 @@ export interface WorkFacts extends Pick<
   institution?: string;
   /** The first letters of the abstract. */
   opening?: string;
+  open: boolean;
   /** Embargoed, or front matter. */
   hidden: boolean;
   richness: number;
@@ -61,9 +63,8 @@ export class FactCollector {
   constructor(private readonly today: string) {}
 
   add(record: SourceRecord): void {
-    const { key, source, id, type, year, venue, issn, abstract, embargoUntil } = record;
+    const { key, source, id, type, year, venue, issn, abstract } = record;
     const titles = distinct([record.title, ...(record.translations ?? []).map(({ title }) => title)]);
-    const embargoed = embargoUntil ? embargoUntil >= this.today : record.access === "embargoed";
     const work: WorkFacts = {
       key,
       source,
@@ -79,7 +80,8 @@ export class FactCollector {
       department: this.label(record.department),
       institution: this.label(record.institution),
       opening: abstract && letters(abstract.slice(0, 2 * OPENING_LENGTH)).slice(0, OPENING_LENGTH),
-      hidden: embargoed || type === FRONT_MATTER,
+      open: record.access === "open",
+      hidden: isEmbargoed(record, this.today) || type === FRONT_MATTER,
       richness: richnessOf(record),
     };
     work.people = this.mentions(work, "authors", record.authors, record.authorIds).concat(

@@ -23,7 +23,6 @@ export class Identification {
     onFile: EntityRecord[],
     rulings: Ruling[],
   ) {
-    for (const group of findDuplicates(works)) for (const copy of group) this.copies.set(copy, group);
     const people = applyRulings(resolvePeople(works), "person", rulings);
     const venues = applyRulings(resolveVenues(works), "venue", rulings);
     const descriptions = [
@@ -49,6 +48,8 @@ export class Identification {
       if (first !== second) pairs.set(`${first} ${second}`, { first, second, reason });
     }
     this.doubtfulPairs = [...pairs.values()];
+    for (const group of findDuplicates(works, (work) => this.venues.get(work)))
+      for (const copy of group) this.copies.set(copy, group);
   }
 
   /** The records that a work's links are drawn from: itself and, if it stands for them, its other copies. */

@@ -22,13 +22,15 @@ export function letters(text: string): string {
   return plain(text).replace(NOT_IN_WORDS, "");
 }
 
-/** Whether one letter added, dropped, changed or swapped with the next turns one word into the other. */
-export function oneEditApart(a: string, b: string): boolean {
-  if (a.length < b.length) return oneEditApart(b, a);
-  if (a.length > b.length + 1 || a === b) return false;
+export type Slip = "swapped" | "omitted" | "changed";
+
+/** The slip of one letter that turns one word into the other, if there is one. */
+export function slipBetween(a: string, b: string): Slip | undefined {
+  if (a.length < b.length) return slipBetween(b, a);
+  if (a.length > b.length + 1 || a === b) return undefined;
   let at = 0;
   while (a[at] === b[at]) at++;
-  if (a.length > b.length) return a.endsWith(b.slice(at));
-  const swapped = a[at] === b[at + 1] && a[at + 1] === b[at];
-  return a.endsWith(b.slice(at + (swapped ? 2 : 1)));
+  if (a.length > b.length) return a.endsWith(b.slice(at)) ? "omitted" : undefined;
+  if (a.endsWith(b.slice(at + 1))) return "changed";
+  return a[at] === b[at + 1] && a[at + 1] === b[at] && a.endsWith(b.slice(at + 2)) ? "swapped" : undefined;
 }

@@ -16,7 +16,7 @@ export interface Context {
 const LARGEST_TEAM = 25;
 const LONG_SILENCE = 25;
 const WEIGHT = { colleague: 2.5, place: 2, venue: 0.5, otherPlace: -1, longSilence: -3 };
-const MOST_FROM_COLLEAGUES = 5;
+const MOST_FROM_COLLEAGUES = 8;
 
 export function colleaguesOf({ work, name }: PersonMention): string[] {
   if (work.people.length > LARGEST_TEAM) return [];
@@ -45,7 +45,7 @@ export function contextOf(mentions: PersonMention[]): Context {
 }
 
 /** The years from the end of one's activity to the start of the other's; 0 if they overlap or are undated. */
-export function yearsBetween(a: Context, b: Context): number {
+function yearsBetween(a: Context, b: Context): number {
   const gap = Math.max(a.firstYear - b.lastYear, b.firstYear - a.lastYear, 0);
   return Number.isFinite(gap) ? gap : 0;
 }

@@ -1,4 +1,4 @@
-import { oneEditApart } from "../spelling.js";
+import { slipBetween, type Slip } from "../spelling.js";
 import { fullFormsOf } from "./familiar-names.js";
 import { isInitial, type Name } from "./name.js";
 
@@ -20,13 +20,14 @@ const COST = {
   secondSurnameDropped: 1.5,
   lastWordDropped: 2.5,
   firstSurnameDropped: 3.5,
+  onlySurnameDropped: 5.5,
   orderUnmarked: 1.5,
   orderContradicted: 4.5,
   familiarForm: 1.5,
   cutShort: 4.5,
   sameSound: 1,
-  surnameSlip: 2.5,
-  givenNameSlip: 4,
+  surnameSlip: { swapped: 2.5, omitted: 3, changed: 4 },
+  givenNameSlip: { swapped: 2.5, omitted: 4, changed: 4.5 },
   middleInitialChanged: 5,
 };
 
@@ -61,7 +62,8 @@ function withSameSurname(a: Name, b: Name): Likeness | undefined {
 /** "Ruiz, Juan" and "Ruiz Gil, Juan"; a married name. */
 function withExtraSurname(short: Name, long: Name): Likeness | undefined {
   const at = long.words.length - 2;
-  const cost = at >= long.familyAt ? COST.secondSurnameDropped : COST.lastWordDropped;
+  const unmarked = long.inverted ? COST.onlySurnameDropped : COST.lastWordDropped;
+  const cost = at >= long.familyAt ? COST.secondSurnameDropped : unmarked;
   return charged(alignAt(short, short.words.length - 1, long, at), cost);
 }
 
@@ -139,11 +141,12 @@ function givenNameCost(a: string, b: string): number | undefined {
   return misspellingCost(a, b, COST.givenNameSlip);
 }
 
-function misspellingCost(a: string, b: string, slip: number): number | undefined {
+function misspellingCost(a: string, b: string, costs: Record<Slip, number>): number | undefined {
   if (a[0] !== b[0] || Math.abs(a.length - b.length) > 2) return undefined;
   if (Math.max(a.length, b.length) < SHORTEST_SLIP) return undefined;
   if (soundOf(a) === soundOf(b)) return COST.sameSound;
-  return oneEditApart(a, b) ? slip : undefined;
+  const slip = slipBetween(a, b);
+  return slip && costs[slip];
 }
 
 /** Evens out the spellings that one name is given by ear: Müller and Mueller, Jeffrey and Jeffery. */

@@ -27,10 +27,6 @@ export class Rarity {
     this.population = counted.size + UNSEEN_PEOPLE;
   }
 
-  of({ words }: Name): number {
-    return words.reduce((sum, word) => sum + this.surprise(word, 0), -Math.log(this.population));
-  }
-
   /** The evidence, from the names alone, that they are one person's. */
   ofLikeness(a: Name, b: Name, { pairs, cost }: Likeness): number {
     const countedTwice = outlineOf(a) === outlineOf(b) ? 0 : 1;
@@ -42,7 +38,7 @@ export class Rarity {
       } else {
         rarity += Math.min(this.surprise(first, 0), this.surprise(second, 0));
         const spelledOut = !isInitial(first) && !isInitial(second);
-        if (spelledOut && Math.min(this.count(first), this.count(second)) > 1) doubt += BOTH_IN_USE;
+        if (spelledOut && Math.min(this.count(first), this.count(second)) > 2) doubt += BOTH_IN_USE;
       }
     }
     return Math.min(rarity, MOST_FROM_A_NAME) - doubt;

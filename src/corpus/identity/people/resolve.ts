@@ -34,7 +34,7 @@ export function resolvePeople(works: WorkFacts[]): Grouping {
   const profiles: Profile[] = [];
   const doubts: Doubt[] = [];
   for (const form of forms) {
-    const [main, ...namesakes] = profilesOf(form, keyOf, rarity) as [Profile, ...Profile[]];
+    const [main, ...namesakes] = profilesOf(form, keyOf) as [Profile, ...Profile[]];
     profiles.push(main);
     for (const namesake of namesakes) {
       profiles.push(namesake);

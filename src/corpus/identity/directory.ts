@@ -1,0 +1,72 @@
+import { ScholarmatchError } from "../../errors.js";
+import { readDoubtfulPairs, readEntityRecord, readEntityRecords } from "../../store/identity.js";
+import type { Store } from "../../store/store.js";
+import { readWork, type WorkWith } from "../../store/works.js";
+import { publicId, type EntityRecord } from "./entity.js";
+import { ROLES } from "./facts.js";
+import { plainWords } from "./spelling.js";
+
+const WORK_FIELDS = ["id", "doi", "url", "urls", "title", "year", "department", "venue", ...ROLES] as const;
+
+/** A work that names a person or venue, and how it spells them. */
+export interface Appearance {
+  work: WorkWith<(typeof WORK_FIELDS)[number]>;
+  spellings: string[];
+}
+
+/** The people and venues with a key that ends in the text, or a spelling in which each of its words begins one. */
+export async function searchEntities(store: Store, text: string, limit: number): Promise<EntityRecord[]> {
+  const wanted = plainWords(text);
+  if (wanted.length === 0)
+    throw new ScholarmatchError("Give part of a name, an ORCID or an ISSN to search for.");
+  const key = `/${text.trim().replace(/^https?:\/\//, "")}`;
+  const fits = (spelling: string): boolean => {
+    const words = plainWords(spelling);
+    return wanted.every((start) => words.some((word) => word.startsWith(start)));
+  };
+  return (await readEntityRecords(store))
+    .filter(({ workCount }) => workCount > 0)
+    .filter(
+      ({ name, aliases, identifiers }) =>
+        [name, ...aliases].some(fits) || identifiers.some((each) => `/${each}`.endsWith(key)),
+    )
+    .sort((a, b) => b.workCount - a.workCount)
+    .slice(0, limit);
+}
+
+/** The person or venue that an id such as "p12" stands for today. */
+export async function findEntity(store: Store, id: string): Promise<EntityRecord> {
+  const number = /^[pv]\d{1,9}$/.test(id) ? Number(id.slice(1)) : 0;
+  const record = await readEntityRecord(store, number);
+  if (!record || publicId(record) !== id) {
+    throw new ScholarmatchError(`No person or venue has the id ${id}; "people search NAME" shows the ids.`);
+  }
+  if (record.mergedInto !== undefined)
+    return findEntity(store, publicId({ ...record, id: record.mergedInto }));
+  if (record.workCount === 0) throw new ScholarmatchError(`No work names ${record.name} (${id}) any more.`);
+  return record;
+}
+
+export async function appearancesOf(store: Store, entity: EntityRecord): Promise<Appearance[]> {
+  const appearances: Appearance[] = [];
+  for (const key of entity.works) {
+    const work = await readWork(store, key, WORK_FIELDS);
+    if (!work) continue;
+    const named = new Set(entity.kind === "venue" ? [work.venue] : ROLES.flatMap((role) => work[role] ?? []));
+    appearances.push({ work, spellings: entity.aliases.filter((alias) => named.has(alias)) });
+  }
+  return appearances;
+}
+
+/** The pairs that may be one, most consequential first. */
+export async function reviewQueue(
+  store: Store,
+  limit: number,
+): Promise<{ pair: [EntityRecord, EntityRecord]; reason: string }[]> {
+  const read = async (id: number): Promise<EntityRecord> => (await readEntityRecord(store, id))!;
+  const queue = [];
+  for (const { first, second, reason } of await readDoubtfulPairs(store, limit)) {
+    queue.push({ pair: await Promise.all([read(first), read(second)]), reason });
+  }
+  return queue;
+}
