@@ -36,7 +36,10 @@ export function venueInCitation(citation: string, title: string): string | undef
   if (citation.length > LONGEST_CITATION) return undefined;
   const rest = afterTitle(citation, title);
   const name = rest === undefined ? journalFirst(citation) : venueAfterTitle(rest);
-  const venue = name?.replace(/^["“]|["”]$/g, "").replace(/(?:[,;:]|(?<=^[^.]*)\.)$/, "");
+  const venue = name
+    ?.trim()
+    .replace(/^["“]|["”]$/g, "")
+    .replace(/(?:[,;:]|(?<=^[^.]*)\.)$/, "");
   const isName = venue && venue.length <= LONGEST_VENUE && /^(?:\p{Ll}?\p{Lu}|\p{Lo}|\d).*\p{L}/u.test(venue);
   return isName && !PERSON.test(venue) && !NO_VENUE.test(venue) ? venue : undefined;
 }
@@ -52,13 +55,13 @@ function venueAfterTitle(rest: string): string | undefined {
   const text = rest.replace(/^[^\p{L}\p{N}[]+/u, "").slice(0, 2 * LONGEST_VENUE);
   // What goes on without a break is more of the title.
   if (!/^[^\p{L}\p{N}:]{0,4}[.,?!"”’']/u.test(rest)) return undefined;
-  const [within] = /^(?:In:?|En:|Em:|(?:Paper |Poster )?[Pp]resented at(?: the)?) /.exec(text) ?? [];
+  const [within] = /^(?:[Ii]n:?|En:|Em:|(?:Paper |Poster )?[Pp]resented at(?: the)?) /.exec(text) ?? [];
   const host = text.slice(within?.length).replace(EDITORS, "");
   if (!within)
     return isMeeting(host.slice(0, 40)) && !SOCIETY_PROCEEDINGS.test(host) ? meeting(host) : journal(host);
   const name = meeting(host);
   // "In Oxford" may be a place, or more of the title.
-  return within === "In " && !isMeeting(name) && !EDITORS.test(text) ? undefined : name;
+  return within.toLowerCase() === "in " && !isMeeting(name) && !EDITORS.test(text) ? undefined : name;
 }
 
 /** "Nature Communications 2015, 6(7756)": no title, and at most the first author. */

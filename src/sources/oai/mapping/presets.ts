@@ -18,12 +18,16 @@ const DUBLIN_CORE: Preset = {
   authors: names("dc.contributor.author dc.creator dcterms.creator dc.creator.author"),
   advisors: names(
     "dc.contributor.advisor dc.contributor.advisor1 dc.contributor.advisor2 dc.contributor.supervisor",
-    "dc.contributor.thesisadvisor dc.contributor.chair dc.contributor.committeechair dc.contributor.director",
-    "dc.contributor.tutor dc.contributor.promotor dc.contributor.orientador dc.contributor.asesor",
+    "dc.contributor.thesisadvisor dc.contributor.committeechair dc.contributor.orientador",
     "dc.description.advisor uketdterms.advisor *.advisor *.supervisor dc.contributor.advisor-co1",
     "dc.contributor.advisor-co2 dc.contributor.advisor-co dc.contributor.advisorco dc.contributor.coadvisor",
     "dc.contributor.co-advisor dc.contributor.cosupervisor dc.contributor.co-supervisor",
-    "dc.contributor.committeecochair dc.contributor.co-chair",
+    "dc.contributor.committeecochair",
+  ),
+  // Films have directors too, and conferences have chairs.
+  thesisAdvisors: names(
+    "dc.contributor.director dc.contributor.chair dc.contributor.co-chair dc.contributor.tutor",
+    "dc.contributor.promotor dc.contributor.asesor",
   ),
   committee: names(
     "dc.contributor.committeemember dc.contributor.committee dc.contributor.referee dc.contributor.referee1",

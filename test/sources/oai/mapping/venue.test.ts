@@ -35,6 +35,7 @@ describe("the venue in a citation", () => {
       "Lee, A. (2020). Tides of clay. In B. Roe (Ed.), Handbook of Loams (pp. 1-9). Example Press.",
       "Handbook of Loams",
     ],
+    ["Lee , A & Roe , B 2020 , ' Tides of clay ' , Soil Systems , vol. 12 , pp. 1-9 .", "Soil Systems"],
     ["Soil Communications 2020, 6(77). doi: 10.5555/a", "Soil Communications"],
     ["Soil Review B, vol. 12, pp. 1-9", "Soil Review B"],
     ["Lee, Ann (2020) Tides of clay. [Journal (Paginated)]"],

@@ -72,6 +72,11 @@ describe("the people of a record", () => {
     assert.deepEqual(pick(work, expected), expected);
   });
 
+  it("include the director of a thesis as its advisor, but not that of a film", () => {
+    const advisors = (type) => dspaceWork({ "dc.type": type, "dc.contributor.director": "Roe, Bo" }).advisors;
+    assert.deepEqual([advisors("Tesis"), advisors("Video")], [["Roe, Bo"], undefined]);
+  });
+
   it("are listed once if two fields name them, and apart if one value does", () => {
     const work = dspaceWork({ "dc.contributor.author": "Lee, Ann; Roe, Bo", "dc.creator": "Lee, Ann" });
     assert.deepEqual(work.authors, ["Lee, Ann", "Roe, Bo"]);
