@@ -47,9 +47,7 @@ async function show(status: Status): Promise<void> {
     `${count(works, "work")}${copies}, ${count(people, "person", "people")}, ${count(venues, "venue")}`,
   );
   if (doubtfulPairs > 0) {
-    await print(
-      `${count(doubtfulPairs, "doubtful pair")} of names to review; see \`scholarmatch people --help\`.`,
-    );
+    await print(`${count(doubtfulPairs, "doubtful pair")} of names; see \`scholarmatch people review\`.`);
   }
   if (sources.length === 0) {
     await print("Start with `scholarmatch harvest URL` or `scholarmatch import FILE`.");
