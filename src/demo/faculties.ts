@@ -21,10 +21,17 @@ export interface Speciality {
   methods: string[];
 }
 
-export interface Faculty {
+/** Each field has a department of its name. */
+export interface Field {
   name: string;
-  /** Each field has a department of its name. */
-  fields: { name: string; specialities: Speciality[] }[];
+  /** Broad phrases with the words that the whole field uses most: "agricultural production". */
+  concerns: string[];
+  specialities: Speciality[];
+}
+
+interface Faculty {
+  name: string;
+  fields: Field[];
 }
 
 export const FACULTIES: Faculty[] = [

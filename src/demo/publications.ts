@@ -1,5 +1,6 @@
 import type { Work } from "../corpus/work.js";
 import type { Random } from "../math/random.js";
+import type { Field } from "./faculties.js";
 import { type Person, spell } from "./people.js";
 import { advisorsIn, authorsIn, LATEST_YEAR, type ResearchGroup, type Thesis } from "./research-group.js";
 import { Writer } from "./writer.js";
@@ -16,9 +17,9 @@ const YEARS_OF_ARTICLES = 20;
 const FIRST_YEAR_OF_AUTHORITY_IDS = 2012;
 
 /** The theses and articles of the groups of one department. */
-export function publish(department: ResearchGroup[], random: Random): Publication[] {
+export function publish(field: Field, department: ResearchGroup[], random: Random): Publication[] {
   const byGroup = department.map((group) => {
-    const writer = new Writer(group.speciality, random);
+    const writer = new Writer(group.speciality, field.concerns, random);
     const colleagues = department.filter((other) => other !== group);
     return [
       ...group.theses.map((thesis) => ({ ...writer.write("thesis"), ...defend(thesis, department, random) })),

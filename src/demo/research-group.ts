@@ -15,7 +15,7 @@ export interface Thesis {
   student: Person;
   advisor: Person;
   year: number;
-  degree: "Doctoral" | "Masters";
+  degree: "Doctoral" | "Master's";
 }
 
 /** The people of one speciality: a founder, a student who succeeds them, and that student's own successor. */
@@ -44,7 +44,7 @@ export function foundGroup(speciality: Speciality, newPerson: () => Person, rand
       student: newPerson(),
       advisor,
       year: from + Math.round(((until - from) * index) / (generation.theses - 1)),
-      degree: index === 0 || random.next() < 0.6 ? "Doctoral" : "Masters",
+      degree: index === 0 || random.next() < 0.6 ? "Doctoral" : "Master's",
     }));
     group.advisors.push({ person: advisor, from, until });
     group.theses.push(...theses);

@@ -70,7 +70,10 @@ export function universitySite(university: University): Router {
   });
 
   const explainLongForm: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
-    if (error.status !== 413) return next(error);
+    if (error.status !== 413) {
+      next(error);
+      return;
+    }
     const message = "That is more than this form takes. A title and an abstract are enough.";
     response.status(413).send(render("notice", { title: "The text is too long", message }));
   };

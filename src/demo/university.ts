@@ -58,13 +58,14 @@ export function generateUniversity(origin: string): University {
         advisors: groups.flatMap(directoryEntries),
       };
       departments.push(department);
-      for (const publication of publish(groups, random)) {
+      for (const publication of publish(field, groups, random)) {
         publications.push(Object.assign(publication, { department: name, sets: department.sets }));
       }
     }
   }
 
   const works = deposit(random.shuffle(publications), origin);
+  departments.sort((one, other) => one.name.localeCompare(other.name, "en"));
   return { name: NAME, works, sets, departments, examples };
 }
 

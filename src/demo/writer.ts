@@ -31,10 +31,18 @@ export class Writer {
 
   constructor(
     speciality: Speciality,
+    concerns: string[],
     private readonly random: Random,
   ) {
     const { style, topics, factors, settings, methods } = speciality;
-    const phrases = { ...GENERAL_WORDS, topic: topics, factor: factors, setting: settings, method: methods };
+    const phrases = {
+      ...GENERAL_WORDS,
+      topic: topics,
+      factor: factors,
+      setting: settings,
+      method: methods,
+      concern: concerns,
+    };
     this.style = STYLES[style]!;
     this.decks = Object.fromEntries(
       Object.entries(phrases).map(([slot, items]) => [slot, deck(items, random)]),
