@@ -26,7 +26,7 @@ export async function prepareChanges(
   const changed: (Work & { digest: string })[] = [];
   for (const work of latest.values()) {
     const digest = digestOf(work);
-    if (stored.get(work.id) === digest) {
+    if (stored.get(work.id)?.split(" ").includes(digest)) {
       tally.unchanged++;
     } else {
       tally[stored.has(work.id) ? "updated" : "added"]++;
@@ -34,7 +34,11 @@ export async function prepareChanges(
     }
   }
   const languages = await detectBatch(changed);
-  return changed.map((work, at) => withLanguages(work, languages[at]!));
+  return changed.map((given, at) => {
+    const work = withLanguages(given, languages[at]!);
+    // The second digest is of the work as it will be exported, so that importing that changes nothing either.
+    return { ...work, digest: `${given.digest} ${digestOf(work)}` };
+  });
 }
 
 /** Equal for works that say the same. */
@@ -42,14 +46,17 @@ export function digestOf(work: Work): string {
   return hash("sha1", JSON.stringify(WORK_FIELD_NAMES.map((field) => work[field])), "base64url");
 }
 
-function withLanguages(work: Work & { digest: string }, textLanguages: string[][]): PreparedWork {
+function withLanguages(work: Work, textLanguages: string[][]): Omit<PreparedWork, "digest"> {
   const passages = passagesOf(work);
   const languageOf = (version: Translation): string | undefined => {
     const tagged = languageOfTag(version.language);
     if (tagged && !isDetectable(tagged)) return tagged;
     const detected = textLanguages[passages.findIndex((passage) => passage.version === version)];
-    return detected?.length === 1 ? detected[0] : undefined;
+    return detected?.length === 1 ? languageOfTag(detected[0]) : undefined;
   };
-  const translations = work.translations?.map((version) => ({ ...version, language: languageOf(version) }));
+  const translations = work.translations?.map((version) => {
+    const { title, abstract, keywords } = version;
+    return { language: languageOf(version), title, abstract, keywords };
+  });
   return { ...work, language: languageOf(work), translations, textLanguages };
 }

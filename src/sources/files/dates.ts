@@ -26,7 +26,8 @@ export function readDay(field: string, text: string): string {
   return day;
 }
 
-function spelledOut(date: string): string {
+/** A date that is written as one number, as YYYY-MM-DD; any other as it is. */
+export function spelledOut(date: string): string {
   if (SERIAL_DAY.test(date))
     return new Date(Date.UTC(1899, 11, 30 + parseInt(date))).toISOString().slice(0, 10);
   return date.replace(COMPACT_DAY, "$1-$2-$3");

@@ -1,6 +1,7 @@
 import type { Field } from "../oai/formats/field.js";
 import { createMapping } from "../oai/mapping/mapping.js";
 import { workFromFields } from "../oai/mapping/reader.js";
+import { spelledOut } from "./dates.js";
 import { RowProblem, type Finding } from "./entry.js";
 import type { OnUnknown } from "./work-format.js";
 
@@ -25,7 +26,7 @@ export function dspaceReader(columns: string[], onUnknown: OnUnknown): (cells: s
   }
 
   return (cells) => {
-    const fields = headings.flatMap((heading, at) => fieldsOf(heading, cells[at]!));
+    const fields = cells.flatMap((cell, at) => fieldsOf(headings[at]!, cell));
     const valuesOf = (name: string): string[] =>
       fields.filter((field) => field.name === name).map(({ value }) => value);
     const id = [...valuesOf("id"), ...valuesOf("dc.identifier.uri")].find((value) => value !== NEW_ITEM);
@@ -38,7 +39,10 @@ export function dspaceReader(columns: string[], onUnknown: OnUnknown): (cells: s
 
 function fieldsOf(heading: Omit<Field, "value">, cell: string): Field[] {
   const values = cell.split("||").map((value) => value.trim());
-  return values.filter(Boolean).map((value) => ({ ...heading, ...withAuthority(value) }));
+  const isDate = heading.name.includes(".date");
+  return values
+    .filter(Boolean)
+    .map((value) => ({ ...heading, ...withAuthority(isDate ? spelledOut(value) : value) }));
 }
 
 /** A controlled value is written as value::authority::confidence. */

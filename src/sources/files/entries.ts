@@ -6,10 +6,10 @@ import { isOpenAlexWork, readOpenAlexWork } from "./openalex.js";
 import { headText } from "./text.js";
 import { fieldNamed, isObject, readWork, type OnUnknown } from "./work-format.js";
 
-/** An array of objects, or an object that is spread over lines. */
-const JSON_DOCUMENT = /^\s*(?:\[\s*[{\]]|\{[ \t]*[\r\n]|\{\s*"\w+"\s*:\s*\[[ \t]*[\r\n])/;
+/** An array of objects, or an object that is spread over lines, perhaps under a comment or a code fence. */
+const JSON_DOCUMENT = /^(?:(?:\/\/|```).*\n)?\s*(?:\[\s*[{\]]|\{(?:\s*"\w+"\s*:\s*\[)?[ \t]*[\r\n])/;
 /** Any line will do, since the first may be the broken one. In a table, this quotation mark would be doubled. */
-const JSON_LINE = /^[ \t]*\{[ \t]*["'][^"]/m;
+const JSON_LINE = /^[ \t]*\{[ \t]*"[^"]/m;
 
 /** Everything that a file says about works. Its content tells its format, whatever its name. */
 export async function* entriesOf(

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { publicId, type EntityKind } from "../../corpus/identity/entity.js";
 import { WORK_FIELD_NAMES } from "../../corpus/work.js";
-import { listEntities } from "../../store/identity.js";
+import { listEntities, readEntityRecords } from "../../store/identity.js";
 import { batchesOf, type Store } from "../../store/store.js";
 import { readWorks } from "../../store/works.js";
 import { joinList, writeCell } from "./tables/cells.js";
@@ -9,7 +9,7 @@ import { inWorkFormat } from "./work-format.js";
 
 export type ExportKind = "works" | "people" | "venues";
 
-const ENTITY_COLUMNS = ["id", "name", "aliases", "identifiers"];
+const ENTITY_COLUMNS = ["id", "name", "aliases", "identifiers", "works"];
 /** Excel needs the byte-order mark to take a file for UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
@@ -36,11 +36,13 @@ async function* pagesOf(store: Store, kind: ExportKind): AsyncGenerator<Record<s
 async function entityRecords(store: Store, kind: EntityKind): Promise<Record<string, unknown>[]> {
   const { settleIdentity } = await import("../../corpus/identity/settle.js");
   await settleIdentity(store);
+  const workCounts = new Map((await readEntityRecords(store)).map(({ id, workCount }) => [id, workCount]));
   return (await listEntities(store, kind)).map((entity) => ({
     id: publicId(entity),
     name: entity.name,
     aliases: entity.aliases,
     identifiers: entity.identifiers ?? [],
+    works: workCounts.get(entity.id),
   }));
 }
 

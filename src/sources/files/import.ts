@@ -18,6 +18,8 @@ export interface ImportOptions {
   skipInvalid?: boolean;
   /** The encoding of CSV and TSV files, instead of the one detected. */
   encoding?: string;
+  /** Told now and then how many records of a large file have been read. */
+  onProgress?: (file: string, records: number) => void;
 }
 
 export interface ImportReport extends Tally {
@@ -41,6 +43,8 @@ export class RejectedRowsError extends ScholarmatchError {
   }
 }
 
+const PROGRESS_EVERY = 5000;
+
 /** Imports the works in all the files, or in none. Where files share an id, the last one named counts. */
 export async function importFiles(
   store: Store,
@@ -53,7 +57,7 @@ export async function importFiles(
     // While one batch has its languages detected on another thread, this one reads and stages others.
     const prepared: AsyncIterable<PreparedWork[]> = Readable.from(reading.batchesOf(files)).map(
       (batch: Work[]) => prepareChanges(connection, FILES, batch, tally),
-      { concurrency: 2 },
+      { concurrency: 4 },
     );
     for await (const batch of prepared) await stage(batch);
   });
@@ -102,7 +106,7 @@ class Reading {
     this.reports.unshift(report);
     const options = { encoding: this.options.encoding, warn: (warning: string) => report.warn(warning) };
     for await (const entry of entriesOf(input, options, (field) => report.noteUnknown(field))) {
-      report.entries++;
+      if (++report.entries % PROGRESS_EVERY === 0) this.options.onProgress?.(input.name, report.entries);
       if ("leftOut" in entry && entry.leftOut) report.leaveOut(entry.leftOut);
       if ("problem" in entry) {
         report.reject(entry.place, entry.problem);

@@ -76,8 +76,9 @@ function abstractOf(index: Json): string {
   const words: [position: number, word: string][] = [];
   let length = 0;
   for (const [word, positions] of Object.entries(index)) {
-    if (!Array.isArray(positions)) throw new RowProblem("abstract_inverted_index must give each word a list");
-    for (const position of positions) words.push([Number(position), word]);
+    if (!Array.isArray(positions) || !positions.every((position) => typeof position === "number"))
+      throw new RowProblem("abstract_inverted_index must give each word a list of numbers");
+    for (const position of positions) words.push([position, word]);
     length += (word.length + 1) * positions.length;
   }
   if (length > LONGEST_RECORD) throw new RowProblem("abstract_inverted_index spells out too long a text");

@@ -37,6 +37,6 @@ function workReader(input: Input, columns: string[], onUnknown: OnUnknown): (cel
   }
   const names = columns.map((name, at) => fields[at] ?? (name || `column ${at + 1}`));
   return (cells) => ({
-    work: readWork(Object.fromEntries(names.map((name, at) => [name, cells[at]])), onUnknown),
+    work: readWork(Object.fromEntries(cells.map((cell, at) => [names[at]!, cell])), onUnknown),
   });
 }

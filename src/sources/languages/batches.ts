@@ -6,6 +6,7 @@ import type { Text } from "../../text/passages.js";
 
 /** A batch this large repays the start of a thread, and suggests that more will follow. */
 export const LARGE_BATCH = 1000;
+const LONGEST_BACKLOG = 3;
 const IDLE_MS = 2000;
 
 let thread: DetectorThread | undefined;
@@ -14,7 +15,8 @@ let thread: DetectorThread | undefined;
 export async function detectBatch(texts: Text[]): Promise<string[][][]> {
   if (texts.length < LARGE_BATCH || availableParallelism() < 2) return texts.map(detectLanguages);
   if (!thread?.running) thread = new DetectorThread();
-  return thread.detect(texts);
+  // When that thread has fallen behind, this one would only wait for it.
+  return thread.backlog < LONGEST_BACKLOG ? thread.detect(texts) : texts.map(detectLanguages);
 }
 
 /** Answers in order. While idle it keeps no process alive, and soon ends. */
@@ -37,6 +39,10 @@ class DetectorThread {
       this.stop();
       for (const { reject } of this.waiting.splice(0)) reject(error);
     });
+  }
+
+  get backlog(): number {
+    return this.waiting.length;
   }
 
   detect(texts: Text[]): Promise<string[][][]> {

@@ -1,17 +1,27 @@
 import { pipeline } from "node:stream";
 import { parse, type Options } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
-import iconv from "iconv-lite";
+import { DecodeStream } from "encoding-sniffer";
 import { chardet } from "jschardet";
 import { ScholarmatchError } from "../../../errors.js";
 import { LONGEST_RECORD, readWhole, type Input, type ReadOptions } from "../input.js";
+import { unlessMarked } from "../text.js";
 import type { Grid, Sheet } from "./grid.js";
 
 const MOST_MEGABYTES = 512;
 const CHUNK_SIZE = 65_536;
 const SEPARATORS = [",", ";", "\t", "|"];
-/** Further candidates make the detector wrong more often than they help. */
-const ENCODINGS = ["ascii", "utf-8", "utf-16", "cp1252", "cp1250", "cp1251", "cp1254", "mac-roman"];
+/** The detector's names and the decoder's. Further candidates make it wrong more often than they help. */
+const ENCODINGS: Record<string, string> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-16": "utf-16",
+  cp1250: "windows-1250",
+  cp1251: "windows-1251",
+  cp1252: "windows-1252",
+  cp1254: "windows-1254",
+  "mac-roman": "macintosh",
+};
 const LINE_BREAK = /\r\n?|\n/g;
 
 const DIALECT = {
@@ -23,20 +33,21 @@ const DIALECT = {
 
 /** CSV and its kin, once for each separator that it may have. */
 export async function readDelimited(input: Input, options: ReadOptions): Promise<Sheet> {
-  // The detector is shown every byte, because the one letter that tells encodings apart may be the last.
   const bytes = await readWhole(input, MOST_MEGABYTES);
-  const encoding =
-    options.encoding ??
-    chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length }).encoding;
+  const encoding = options.encoding ?? encodingOf(bytes);
   if (!encoding)
     throw new ScholarmatchError(
       `${input.name} is neither text nor an XLSX workbook; save it as CSV or XLSX.`,
     );
-  if (!iconv.encodingExists(encoding))
-    throw new ScholarmatchError(`There is no encoding "${String(encoding)}"; name one such as windows-1252.`);
-  if (!options.encoding && !/^(?:ascii|utf)/i.test(encoding))
+  if (!options.encoding && !encoding.startsWith("utf"))
     options.warn(`read as ${encoding}; if accents come out wrong, import it again with --encoding`);
   return { readings: SEPARATORS.map((separator) => rowsOf(bytes, encoding, separator)) };
+}
+
+/** The detector is shown every byte, because the one letter that tells encodings apart may be the last. */
+function encodingOf(bytes: Buffer): string | undefined {
+  const options = { includeEncodings: Object.keys(ENCODINGS), compatNames: false, maxBytes: bytes.length };
+  return ENCODINGS[chardet.detect(bytes, options).encoding ?? ""];
 }
 
 async function* rowsOf(bytes: Buffer, encoding: string, delimiter: string): Grid {
@@ -49,7 +60,7 @@ async function* rowsOf(bytes: Buffer, encoding: string, delimiter: string): Grid
     skip_records_with_error: true,
     on_skip: () => void parser.push({}),
   });
-  pipeline(chunksOf(bytes), iconv.decodeStream(encoding), parser, () => undefined);
+  pipeline(chunksOf(bytes), new DecodeStream(unlessMarked(encoding)), parser, () => undefined);
 
   let line = 1;
   for await (const { record, raw } of parser as AsyncIterable<{ record?: string[]; raw: string }>) {

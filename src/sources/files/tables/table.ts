@@ -1,12 +1,12 @@
 import { ScholarmatchError } from "../../../errors.js";
 import { startsWith, type Input, type ReadOptions } from "../input.js";
 import { readCell } from "./cells.js";
-import type { Grid, Row, Sheet } from "./grid.js";
+import type { Row, Sheet } from "./grid.js";
 
 export interface Table {
   /** As written. A column may have no name. */
   columns: string[];
-  /** The rows that hold anything, each with a value, perhaps empty, for every column. */
+  /** The rows that hold anything, each up to its last value. */
   rows: AsyncIterable<Row>;
 }
 
@@ -54,22 +54,22 @@ async function findTable(sheet: Sheet, header: Header): Promise<Table | undefine
   return undefined;
 }
 
-async function* rowsUnder(columns: string[], grid: Grid): AsyncGenerator<Row> {
+async function* rowsUnder(columns: string[], grid: AsyncIterable<Row> | Iterable<Row>): AsyncGenerator<Row> {
   for await (const row of grid) {
     if ("problem" in row) {
       yield row;
       continue;
     }
-    const values = row.cells.map(readCell);
-    const width = values.findLastIndex(Boolean) + 1;
-    const cells = columns.map((_, at) => values[at] ?? "");
-    // Files that were joined repeat their header.
-    if (width === 0 || cells.every((cell, at) => cell === columns[at])) continue;
-    if (width <= columns.length) yield { place: row.place, cells };
-    else
-      yield {
-        place: row.place,
-        problem: `it has ${width} cells for ${columns.length} columns; put quotes round values that hold the separator`,
-      };
+    const cells = row.cells.map(readCell);
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    // Skips blank rows, and the header where files were joined.
+    if (cells.every((cell, at) => cell === columns[at])) continue;
+    yield { place: row.place, ...(cells.length > columns.length ? overflowOf(cells, columns) : { cells }) };
   }
+}
+
+function overflowOf(cells: string[], columns: string[]): { problem: string } {
+  return {
+    problem: `it has ${cells.length} cells for ${columns.length} columns; put quotes round values that hold the separator`,
+  };
 }
