@@ -27,8 +27,11 @@ export function decodeXml(bytes: Uint8Array): string {
 export function findEnvelope(text: string): { xml: string; whole: boolean } | undefined {
   const start = ROOT_START.exec(text);
   if (!start) return undefined;
-  const xml = text.slice(start.index);
-  return { xml, whole: xml.includes(`</${start[1]!}`) };
+  const endTag = text.lastIndexOf(`</${start[1]!}`);
+  // A second response that is cut short must not go unnoticed behind a whole one.
+  const end =
+    endTag > start.index && !ROOT_START.test(text.slice(endTag)) ? text.indexOf(">", endTag) + 1 : 0;
+  return { xml: text.slice(start.index, end || undefined), whole: end > 0 };
 }
 
 export function parseResponse(envelope: string, verb: string): OaiResponse {
@@ -71,10 +74,12 @@ export function readSavedRecords(bytes: Uint8Array): OaiRecord[] {
   const text = decodeXml(bytes);
   const envelope = findEnvelope(text);
   try {
-    if (envelope?.whole === false) throw new XmlError("it is cut short");
-    const root = parseXml(repairXml(envelope?.xml ?? text).xml);
-    const records = root.name === "record" ? [root] : descendantsOf(root, "record");
-    return records.filter((record) => childOf(record, "header")).map(readRecord);
+    if (envelope && !envelope.whole) throw new XmlError("it is cut short");
+    // A file may hold several responses or records, one after the other.
+    const root = parseXml(`<saved>${repairXml(envelope?.xml ?? text).xml}</saved>`);
+    return descendantsOf(root, "record")
+      .filter((record) => childOf(record, "header"))
+      .map(readRecord);
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     throw new ScholarmatchError(`The saved page cannot be read, as ${error.message}; save it again.`);

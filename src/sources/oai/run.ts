@@ -39,7 +39,10 @@ export class Run {
   #startedAt: string | null;
   #skippedBefore = new Set<string>();
   #failuresInARow = 0;
-  #received = false;
+  #fetchedSingly = false;
+  #failedSingly = false;
+  /** A live record that is stored, with which to see whether GetRecord works at all. */
+  #sound?: string;
 
   constructor(private readonly context: RunContext) {
     this.#startedAt = context.listing.startedAt;
@@ -58,7 +61,7 @@ export class Run {
       full && this.#listed > 0 && (await readUnlisted(store, source.id, listing.run)).length > 0;
     const compared =
       (this.#gap !== undefined || resumed || missesWorks) && (await this.#compareIdentifiers());
-    if (this.#gap && !(compared && (this.#received || this.#failuresInARow === 0))) throw this.#gap;
+    if (this.#gap && !(compared && (await this.#onlyRecordsFailed()))) throw this.#gap;
 
     if (full && this.#listed === 0) {
       await this.#refuseSuddenEmptiness();
@@ -80,7 +83,7 @@ export class Run {
       for await (const page of this.#pages("ListRecords", listing.token)) {
         const { records, token, position } = page;
         this.#gap ??= page.fault;
-        this.#received ||= records.length > 0;
+        this.#sound ??= records.find(({ metadata }) => metadata)?.identifier;
         for (const { identifier } of records) this.#skippedBefore.delete(identifier);
         intake.noteRepairs(page.response, records);
         // The checkpoint never passes a gap, or a later run would take what lies in it for read.
@@ -131,6 +134,7 @@ export class Run {
       else if (run >= listing.firstRun && version === versionOf(header)) current.push(header);
       else await this.#fetchOrSkip(header.identifier);
     }
+    this.#sound ??= current[0]?.identifier;
     await intake.take(deleted);
     await intake.keep(current);
   }
@@ -142,6 +146,7 @@ export class Run {
     } catch (error) {
       if (!isRefusal(error) || error instanceof NotOaiError || isOaiError(error, "badVerb")) throw error;
     }
+    this.#failedSingly = true;
     await this.context.intake.skip(identifier);
     if (failedBefore || ++this.#failuresInARow < MAX_FAILURES_IN_A_ROW) return;
     throw new ScholarmatchError(
@@ -161,8 +166,14 @@ export class Run {
     );
     if (records.length === 0) return false;
     this.#failuresInARow = 0;
-    this.#received = true;
+    this.#fetchedSingly = true;
     return true;
+  }
+
+  /** Skipping is right for a record that is broken, but not for a server that sends no single records. */
+  async #onlyRecordsFailed(): Promise<boolean> {
+    if (!this.#failedSingly || this.#fetchedSingly) return true;
+    return this.#sound !== undefined && this.#fetch(this.#sound).catch(() => false);
   }
 
   async #dropUnlisted(sinceRun: number): Promise<void> {
