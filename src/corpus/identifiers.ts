@@ -28,7 +28,10 @@ export function identifiersOf(work: Pick<Work, "id" | "doi" | "url" | "urls">): 
 /** The DOIs, handles and addresses in a citation. Punctuation at the end of one may or may not belong to it. */
 export function identifiersIn(citation: string): string[] {
   return (citation.match(WITHIN_TEXT) ?? [])
-    .flatMap((found) => [found, found.replace(/[.,;]$/, ""), found.replace(/[.,;)\]>]{1,3}$/, "")])
+    .flatMap((found) => {
+      const trailing = /[.,;)\]]{0,3}$/.exec(found)![0].length;
+      return Array.from({ length: trailing + 1 }, (_, cut) => found.slice(0, found.length - cut));
+    })
     .map(canonicalIdentifier);
 }
 

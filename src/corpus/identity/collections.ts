@@ -14,14 +14,35 @@ export function indexBy<Key, Item>(
   return index;
 }
 
+/** As `indexBy`, but only the keys that several items share. Most keys are unique, and this spares their lists. */
+export function collisions<Key, Item>(
+  items: Iterable<Item>,
+  keysOf: (item: Item) => Iterable<Key>,
+): Map<Key, Item[]> {
+  const firsts = new Map<Key, Item>();
+  const shared = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const first = firsts.get(key);
+      if (first === undefined) firsts.set(key, item);
+      else if (shared.has(key)) shared.get(key)!.push(item);
+      else shared.set(key, [first, item]);
+    }
+  }
+  return shared;
+}
+
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
-  return [...indexBy(items, (item) => [keyOf(item)]).values()];
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return [...groups.values()];
 }
 
 /** Each value once, in the order given, without `undefined`. */
 export function distinct<Value>(values: (Value | undefined)[]): Value[] {
   const present = values.filter((value) => value !== undefined);
-  return present.length < 2 ? present : [...new Set(present)];
+  // A copy, because `filter` leaves spare room, and millions of these lists are kept.
+  return present.length < 2 ? present.slice() : [...new Set(present)];
 }
 
 export function tally<Value>(values: Iterable<Value>): Map<Value, number> {

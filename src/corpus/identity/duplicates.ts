@@ -1,5 +1,13 @@
-import { isUnregisteredHandle } from "../identifiers.js";
-import { Clusters, compareText, distinct, forNearPairs, greatest, groupBy, indexBy } from "./collections.js";
+import { identifiersOf, isUnregisteredHandle } from "../identifiers.js";
+import {
+  Clusters,
+  collisions,
+  compareText,
+  distinct,
+  forNearPairs,
+  greatest,
+  groupBy,
+} from "./collections.js";
 import type { WorkFacts } from "./facts.js";
 import { compareNames } from "./people/likeness.js";
 import type { Name } from "./people/name.js";
@@ -24,17 +32,16 @@ export function findDuplicates(works: WorkFacts[], venueOf: VenueOf): WorkFacts[
     dois.set(copies.of(a)[0]!, doi);
   };
 
-  for (const [identifier, bearers] of indexBy(works, ({ identifiers }) => identifiers)) {
-    if (bearers.length < 2) continue;
+  for (const [identifier, bearers] of collisions(works, identifiersOf)) {
     const collective = distinct(bearers.map(titleOf)).length > MOST_TITLES;
     forNearPairs(bearers.sort(byTitleAndAuthor), (a, b) => {
       if (sameByIdentifier(a, b, identifier, collective)) join(a, b);
     });
   }
-  for (const [title, bearers] of indexBy(works, ({ titles }) =>
+  for (const [title, bearers] of collisions(works, ({ titles }) =>
     distinct(titles.map(({ letters }) => letters)),
   )) {
-    if (bearers.length < 2 || title === "") continue;
+    if (title === "") continue;
     const years = groupBy(bearers, ({ year }) => year);
     const generic = bearers[0]!.titles.some((each) => each.letters === title && each.generic);
     for (const sameYear of years) {
@@ -73,7 +80,7 @@ function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collec
 
 /** For two records with the same title and year. */
 function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean, venueOf: VenueOf): boolean {
-  const sameAbstract = Boolean(a.opening) && a.opening === b.opening;
+  const sameAbstract = a.opening !== undefined && a.opening === b.opening;
   if ((generic || a.year === undefined) && !sameAbstract) return false;
   if (generic && a.source === b.source) return false;
   // A thesis and the paper drawn from it may share a title.
@@ -98,8 +105,8 @@ function differ<Value>(a: Value | undefined, b: Value | undefined): boolean {
   return a !== undefined && b !== undefined && a !== b;
 }
 
-function doiOf({ identifiers }: WorkFacts): string | undefined {
-  return identifiers.find((identifier) => identifier.startsWith("doi:"));
+function doiOf(work: WorkFacts): string | undefined {
+  return identifiersOf(work).find((identifier) => identifier.startsWith("doi:"));
 }
 
 function titleOf({ titles }: WorkFacts): string {

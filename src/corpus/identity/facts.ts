@@ -1,5 +1,5 @@
+import { crc32 } from "node:zlib";
 import { isEmbargoed } from "../../policy/rules.js";
-import { identifiersOf } from "../identifiers.js";
 import { FRONT_MATTER, type StoredWork } from "../work.js";
 import { compareText, distinct } from "./collections.js";
 import { personKeyOf } from "./people/keys.js";
@@ -35,16 +35,15 @@ export interface PersonMention extends Mention {
 /** What identity needs to know of a work: small enough to hold for a whole corpus. */
 export interface WorkFacts extends Pick<
   SourceRecord,
-  "key" | "source" | "id" | "type" | "year" | "venue" | "issn"
+  "key" | "source" | "id" | "type" | "year" | "doi" | "url" | "urls" | "venue" | "issn"
 > {
-  identifiers: string[];
   titles: TitleKey[];
   people: PersonMention[];
   degree?: string;
   department?: string;
   institution?: string;
-  /** The first letters of the abstract. */
-  opening?: string;
+  /** A checksum of the first words of the abstract. */
+  opening?: number;
   open: boolean;
   /** Embargoed, or front matter. */
   hidden: boolean;
@@ -53,33 +52,37 @@ export interface WorkFacts extends Pick<
 
 const OPENING_LENGTH = 60;
 
-/** Reduces records to their facts, keeping one copy of each name. */
+/** Reduces records to their facts, keeping one copy of each name and recurring text. */
 export class FactCollector {
   private readonly works: WorkFacts[] = [];
   private readonly names = new Map<string, { spelling: string; name: Name }>();
-  private readonly labels = new Map<string, string>();
+  private readonly texts = new Map<string | undefined, string | undefined>();
 
   /** `today`, as YYYY-MM-DD, tells which embargoes have ended. */
   constructor(private readonly today: string) {}
 
   add(record: SourceRecord): void {
-    const { key, source, id, type, year, venue, issn, abstract } = record;
+    const { key, source, id, type, year, doi, url, urls, venue, issn, abstract } = record;
     const titles = distinct([record.title, ...(record.translations ?? []).map(({ title }) => title)]);
     const work: WorkFacts = {
       key,
       source,
       id,
-      type,
+      type: this.shared(type),
       year,
-      venue,
+      venue: this.shared(venue),
       issn,
-      identifiers: identifiersOf(record),
+      doi,
+      url,
+      urls,
       titles: titles.map(titleKeyOf),
       people: [],
       degree: this.label(record.degree),
       department: this.label(record.department),
       institution: this.label(record.institution),
-      opening: abstract && letters(abstract.slice(0, 2 * OPENING_LENGTH)).slice(0, OPENING_LENGTH),
+      opening: abstract
+        ? crc32(letters(abstract.slice(0, 2 * OPENING_LENGTH)).slice(0, OPENING_LENGTH)) | 0
+        : undefined,
       open: record.access === "open",
       hidden: isEmbargoed(record, this.today) || type === FRONT_MATTER,
       richness: richnessOf(record),
@@ -105,14 +108,17 @@ export class FactCollector {
     return spellings.map((written, at) => {
       if (!this.names.has(written)) this.names.set(written, { spelling: written, name: parseName(written) });
       const { spelling, name } = this.names.get(written)!;
-      return { work, spelling, name, role, key: personKeyOf(ids[at], work.source) };
+      return { work, spelling, name, role, key: this.shared(personKeyOf(ids[at], work.source)) };
     });
   }
 
   private label(text: string | undefined): string | undefined {
-    if (!text) return undefined;
-    if (!this.labels.has(text)) this.labels.set(text, plainWords(text).join(" "));
-    return this.labels.get(text);
+    return text ? this.shared(plainWords(text).join(" ")) : undefined;
+  }
+
+  private shared(text: string | undefined): string | undefined {
+    if (!this.texts.has(text)) this.texts.set(text, text);
+    return this.texts.get(text);
   }
 }
 

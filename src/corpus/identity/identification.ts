@@ -3,15 +3,29 @@ import { describe } from "./describe.js";
 import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import { findDuplicates } from "./duplicates.js";
 import type { Mention, Role, WorkFacts } from "./facts.js";
+import type { Doubt, Grouping } from "./grouping.js";
 import { resolvePeople } from "./people/resolve.js";
 import { ReferenceResolver } from "./references.js";
 import { applyRulings, type Ruling } from "./rulings.js";
 import { assignIds } from "./stable-ids.js";
 import { resolveVenues } from "./venues/resolve.js";
 
-/** Who is who in a corpus, given the records on file and what people have decided. */
+export interface Groupings {
+  people: Grouping;
+  venues: Grouping;
+}
+
+/** Sorts the mentions into people and venues: by the evidence, and then by what has been decided. */
+export function groupMentions(works: WorkFacts[], rulings: Ruling[]): Groupings {
+  return {
+    people: applyRulings(resolvePeople(works), "person", rulings),
+    venues: applyRulings(resolveVenues(works), "venue", rulings),
+  };
+}
+
+/** Gives the groups their ids, in keeping with the records on file, and links the works to them and to each other. */
 export class Identification {
-  readonly changedEntities: EntityRecord[];
+  private readonly changedEntities: EntityRecord[];
   readonly doubtfulPairs: DoubtfulPair[];
   private readonly people = new Map<Mention, number>();
   private readonly venues = new Map<WorkFacts, number>();
@@ -20,11 +34,10 @@ export class Identification {
 
   constructor(
     private readonly works: WorkFacts[],
+    { people, venues }: Groupings,
     onFile: EntityRecord[],
     rulings: Ruling[],
   ) {
-    const people = applyRulings(resolvePeople(works), "person", rulings);
-    const venues = applyRulings(resolveVenues(works), "venue", rulings);
     const descriptions = [
       ...people.groups.map((group) => describe("person", group)),
       ...venues.groups.map((group) => describe("venue", group)),
@@ -41,15 +54,14 @@ export class Identification {
       const id = ids[next++]!;
       for (const { work } of group) this.venues.set(work, id);
     }
-    const pairs = new Map<string, DoubtfulPair>();
-    for (const { pair, reason } of [...people.doubts, ...venues.doubts]) {
-      const both = pair.map((mention) => this.people.get(mention) ?? this.venues.get(mention.work)!);
-      const [first, second] = [Math.min(...both), Math.max(...both)];
-      if (first !== second) pairs.set(`${first} ${second}`, { first, second, reason });
-    }
-    this.doubtfulPairs = [...pairs.values()];
+    this.doubtfulPairs = this.pairsOf([...people.doubts, ...venues.doubts]);
     for (const group of findDuplicates(works, (work) => this.venues.get(work)))
       for (const copy of group) this.copies.set(copy, group);
+  }
+
+  /** Hands over the records that differ from those on file, and frees their memory. */
+  takeChangedEntities(): EntityRecord[] {
+    return this.changedEntities.splice(0);
   }
 
   /** The records that a work's links are drawn from: itself and, if it stands for them, its other copies. */
@@ -75,6 +87,16 @@ export class Identification {
       duplicateOf: standing === work ? undefined : standing.key,
       cites: distinct(cited.map((other) => (other === standing ? undefined : other?.key))),
     };
+  }
+
+  private pairsOf(doubts: Doubt[]): DoubtfulPair[] {
+    const pairs = new Map<string, DoubtfulPair>();
+    for (const { pair, reason } of doubts) {
+      const ids = pair.map((mention) => this.people.get(mention) ?? this.venues.get(mention.work)!);
+      const [first, second] = [Math.min(...ids), Math.max(...ids)];
+      if (first !== second) pairs.set(`${first} ${second}`, { first, second, reason });
+    }
+    return [...pairs.values()];
   }
 
   private citedBy({ source }: WorkFacts, references: string[]): (WorkFacts | undefined)[] {

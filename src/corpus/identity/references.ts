@@ -1,4 +1,4 @@
-import { canonicalIdentifier, identifiersIn, isUnregisteredHandle } from "../identifiers.js";
+import { canonicalIdentifier, identifiersIn, identifiersOf, isUnregisteredHandle } from "../identifiers.js";
 import { distinct, indexBy, NEIGHBOURS } from "./collections.js";
 import type { WorkFacts } from "./facts.js";
 import { letters, plain, plainWords } from "./spelling.js";
@@ -29,7 +29,7 @@ export class ReferenceResolver {
     private readonly works: WorkFacts[],
     private readonly standingCopyOf: (work: WorkFacts) => WorkFacts,
   ) {
-    this.byIdentifier = indexBy(works, ({ identifiers }) => identifiers);
+    this.byIdentifier = indexBy(works, identifiersOf);
   }
 
   /** Undefined if the reference fits no work, or several. */

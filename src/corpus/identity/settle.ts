@@ -5,7 +5,7 @@ import type { Store } from "../../store/store.js";
 import { readWork, readWorks } from "../../store/works.js";
 import type { Links } from "./entity.js";
 import { FACT_FIELDS, FactCollector, type WorkFacts } from "./facts.js";
-import { Identification } from "./identification.js";
+import { groupMentions, Identification } from "./identification.js";
 
 /**
  * Brings people, venues, duplicates and citations up to date with the works and the decisions. It may be killed
@@ -26,8 +26,8 @@ export async function settleIdentity(store: Store): Promise<void> {
 
 async function settle(store: Store, settlement: Settlement): Promise<void> {
   const works = await readFacts(store);
-  const identification = new Identification(works, await readEntityRecords(store), await readRulings(store));
-  await settlement.saveEntities(identification.changedEntities);
+  const identification = await identify(store, works);
+  await settlement.saveEntities(identification.takeChangedEntities());
 
   // References outweigh all the other facts together, so only one page of them is held at a time.
   const byKey = new Map(works.map((work) => [work.key, work]));
@@ -46,6 +46,12 @@ async function settle(store: Store, settlement: Settlement): Promise<void> {
   await settlement.unlinkDeletedWorks();
   await settlement.saveDoubtfulPairs(identification.doubtfulPairs);
   await settlement.finish();
+}
+
+async function identify(store: Store, works: WorkFacts[]): Promise<Identification> {
+  const rulings = await readRulings(store);
+  const groupings = groupMentions(works, rulings);
+  return new Identification(works, groupings, await readEntityRecords(store), rulings);
 }
 
 async function readFacts(store: Store): Promise<WorkFacts[]> {

@@ -1,4 +1,4 @@
-import { compareText, distinct, forNearPairs, indexBy, NEIGHBOURS } from "../collections.js";
+import { collisions, compareText, distinct, forNearPairs, NEIGHBOURS } from "../collections.js";
 import { colleaguesOf } from "./context.js";
 import { fullFormsOf } from "./familiar-names.js";
 import { isInitial, type Name } from "./name.js";
@@ -11,7 +11,7 @@ const BLOCKINGS: ((name: Name) => string[])[] = [bySurnameAndInitial, byGivenNam
 export function forCandidates(profiles: Profile[], visit: (a: Profile, b: Profile) => void): void {
   const comparable = profiles.filter(({ name }) => name.words.length > 0);
   for (const keysOf of BLOCKINGS) {
-    for (const block of indexBy(comparable, ({ name }) => distinct(keysOf(name))).values()) {
+    for (const block of collisions(comparable, ({ name }) => distinct(keysOf(name))).values()) {
       if (block.length <= NEIGHBOURS) forNearPairs(block, visit);
       else for (const part of subdivide(block)) forNearPairs(part, visit);
     }
@@ -23,7 +23,7 @@ function subdivide(block: Profile[]): Iterable<Profile[]> {
   block.sort((a, b) => compareText(a.name.form, b.name.form));
   const ties = ({ name, mentions }: Profile): string[] =>
     distinct([`${name.words[0]!}/${name.words.at(-1)!}`, ...mentions.flatMap(colleaguesOf)]);
-  return indexBy(block, ties).values();
+  return collisions(block, ties).values();
 }
 
 function bySurnameAndInitial({ words }: Name): string[] {
@@ -45,6 +45,12 @@ function byGivenNameAndStart({ words }: Name): string[] {
   return isInitial(words[0]!) || surname.length < 5 ? [] : [`${words[0]!} ${surname.slice(0, 2)}`];
 }
 
+/** Also brings Jürgen Müller and Juergen Mueller together. */
 function byWordsInAnyOrder({ words }: Name): string[] {
-  return [words.toSorted().join(" ")];
+  return [
+    words
+      .toSorted()
+      .join(" ")
+      .replace(/(?<=[aou])e/g, ""),
+  ];
 }

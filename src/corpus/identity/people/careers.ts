@@ -1,12 +1,15 @@
-import { Clusters, distinct, groupBy, indexBy, NEIGHBOURS, sharedBy } from "../collections.js";
+import { Clusters, distinct, groupBy, indexBy, NEIGHBOURS, sharedBy, tally } from "../collections.js";
 import type { PersonMention } from "../facts.js";
 import { colleaguesOf, contextOf, type Context } from "./context.js";
 import type { Name } from "./name.js";
 
-/** Years without a work. The first is longer than the wait between someone's thesis and their last student's. */
-const LIFETIME_GAP = 45;
-const CAREER_GAP = 30;
+/** Years without a work. A thesis and its author's last student can be fifty apart. */
+const LIFETIME_GAP = 60;
+const GAP_FOR_A_BARE_NAME = 45;
+const GAP_WITH_ANOTHER_FIELD = 30;
 const UNIT_WORD = /^(?:depart|school|colleg|facul|instit|progra|cent|divis|gradua|scien|cienc|studi|univer)/;
+
+export type MentionsByForm = ReadonlyMap<string, PersonMention[]>;
 
 /** Some mentions of one name, and what they show of its bearer. */
 interface Career {
@@ -14,39 +17,44 @@ interface Career {
   context: Context;
   /** The stems of the telling words in the names of the departments where the person worked. */
   fields: string[];
-  /** Some colleague appears in two works. */
-  hasCircle: boolean;
+  /** The colleagues who appear in two works or more. */
+  circle: string[];
 }
 
 /**
  * Tells namesakes apart without keys. People change departments and fall silent far more often than they meet a
  * namesake, so this takes a lifetime's gap or, for a bare given name and surname, two signs together.
  */
-export function partByCareer(mentions: PersonMention[], name: Name): PersonMention[][] {
+export function partByCareer(
+  mentions: PersonMention[],
+  name: Name,
+  byForm: MentionsByForm,
+): PersonMention[][] {
   if (mentions.length === 1) return [mentions];
-  const inTwoPlaces = name.words.length <= 2 && distinct(mentions.map(workplaceOf)).length > 1;
-  const eras = partByYears(mentions, inTwoPlaces);
-  return inTwoPlaces ? eras.flatMap(partByCircles) : eras;
+  const bare = name.words.length <= 2;
+  const eras = partByYears(mentions, bare);
+  const inTwoPlaces = bare && distinct(mentions.map(workplaceOf)).length > 1;
+  return inTwoPlaces ? eras.flatMap((era) => partByCircles(era, byForm)) : eras;
 }
 
 /** Parts at the first silence that is too long for one person. Undated works stay with the later bearer. */
-function partByYears(mentions: PersonMention[], inTwoPlaces: boolean): PersonMention[][] {
+function partByYears(mentions: PersonMention[], bareName: boolean): PersonMention[][] {
   const years = distinct(mentions.map(({ work }) => work.year)).sort((a, b) => a - b);
   for (let at = 1; at < years.length; at++) {
     const gap = years[at]! - years[at - 1]!;
-    if (gap <= CAREER_GAP) continue;
+    if (gap <= (bareName ? GAP_WITH_ANOTHER_FIELD : LIFETIME_GAP)) continue;
     const isEarlier = ({ work }: PersonMention): boolean => (work.year ?? Infinity) < years[at]!;
     const earlier = careerOf(mentions.filter(isEarlier));
     const later = careerOf(mentions.filter((mention) => !isEarlier(mention)));
-    const tooLong = gap > LIFETIME_GAP || (inTwoPlaces && inOtherFields(earlier, later));
+    const tooLong = gap > GAP_FOR_A_BARE_NAME || inOtherFields(earlier, later);
     if (tooLong && neverMeet(earlier, later))
-      return [earlier.mentions, ...partByYears(later.mentions, inTwoPlaces)];
+      return [earlier.mentions, ...partByYears(later.mentions, bareName)];
   }
   return [mentions];
 }
 
 /** Parts where each side has a department and regular colleagues of its own. Loose ends go with the largest. */
-function partByCircles(mentions: PersonMention[]): PersonMention[][] {
+function partByCircles(mentions: PersonMention[], byForm: MentionsByForm): PersonMention[][] {
   const linked = new Clusters<PersonMention>();
   const ties = (mention: PersonMention): string[] =>
     distinct([...colleaguesOf(mention), mention.work.department]);
@@ -56,9 +64,7 @@ function partByCircles(mentions: PersonMention[]): PersonMention[][] {
 
   const leaders: Career[] = [];
   return groupBy(strands, (strand) => {
-    const fits = (leader: Career): boolean =>
-      !(leader.hasCircle && strand.hasCircle && inOtherFields(leader, strand));
-    const leader = leaders.slice(0, NEIGHBOURS).find(fits);
+    const leader = leaders.slice(0, NEIGHBOURS).find((each) => !inOtherCircles(each, strand, byForm));
     if (!leader) leaders.push(strand);
     return leader ?? strand;
   }).map((career) => career.flatMap((strand) => strand.mentions));
@@ -80,12 +86,21 @@ function careerOf(mentions: PersonMention[]): Career {
     fields: distinct(
       words.filter((word) => word.length > 3 && !UNIT_WORD.test(word)).map((word) => word.slice(0, 5)),
     ),
-    hasCircle: meetings.length > context.colleagues.size,
+    circle: [...tally(meetings)].flatMap(([colleague, works]) => (works > 1 ? colleague : [])),
   };
 }
 
 function inOtherFields(a: Career, b: Career): boolean {
   return a.fields.length > 0 && b.fields.length > 0 && !a.fields.some((field) => b.fields.includes(field));
+}
+
+/** Neighbouring departments share their people, so neither circle may be at home in the other's department. */
+function inOtherCircles(a: Career, b: Career, byForm: MentionsByForm): boolean {
+  const visits = ({ circle }: Career, { context }: Career): boolean =>
+    circle.some((colleague) =>
+      byForm.get(colleague)!.some(({ work }) => context.departments.has(work.department ?? "")),
+    );
+  return a.circle.length > 0 && b.circle.length > 0 && inOtherFields(a, b) && !visits(a, b) && !visits(b, a);
 }
 
 function neverMeet({ context: a }: Career, { context: b }: Career): boolean {

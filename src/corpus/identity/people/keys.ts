@@ -1,5 +1,5 @@
-import { researcherIdOf } from "../../../sources/clean/identifiers.js";
-
+const ORCID = /(?<![\w-])(?:\d{4}-){3}\d{3}[\dX](?![\w-])/i;
+const LATTES = /(?:lattes(?:\.cnpq\.br\/|:)|^)(\d{16})$/i;
 const ADDRESS = /^https?:\/\/(?:www\.)?(\S+?)\/?$/i;
 /** Stand-ins for a missing key, and the numbers that DSpace gives to each link rather than to the person. */
 const NO_KEY = /^(?:0|-1|-+|n\/?a|none|null|unknown|virtual::.*|.*0000-0000-0000-0000)$/i;
@@ -11,7 +11,11 @@ const UUID = /\/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
  */
 export function personKeyOf(id: string | undefined, source: number): string | undefined {
   if (!id || NO_KEY.test(id)) return undefined;
-  return ADDRESS.exec(researcherIdOf(id) ?? id)?.[1] ?? `source-${source}/${id}`;
+  const orcid = ORCID.exec(id)?.[0];
+  if (orcid) return `orcid.org/${orcid.toUpperCase()}`;
+  const lattes = LATTES.exec(id)?.[1];
+  if (lattes) return `lattes.cnpq.br/${lattes}`;
+  return ADDRESS.exec(id)?.[1] ?? `source-${source}/${id}`;
 }
 
 export function schemeOf(key: string): string {

@@ -27,7 +27,8 @@ const set = (words: string): Set<string> => new Set(words.split(" "));
 const PARTICLES = set(
   "af al bin da das de del dela della den der des di do dos du e el la las le los ten ter van von y zu",
 );
-const TITLES = set("dr dra prof profa professor mr mrs sir phd");
+/** Case matters: "Hale, DR" has initials. */
+const TITLE = /^(?:Dra?|Profa?|Professor|Mrs?|PhD)\.?$/;
 const SUFFIXES = new Map([
   ...["jr", "jnr", "junior"].map((word) => [word, "jr"] as const),
   ...["sr", "snr"].map((word) => [word, "sr"] as const),
@@ -53,12 +54,11 @@ export function parseName(spelling: string): Name {
   const text = spelling.replace(LIFE_DATES, "").replace(STRAY_MARKS, "");
   if (FAMILY_FIRST_SCRIPT.test(text)) return opaque(spelling);
 
-  const parts = withoutAsides(text).split(",").map(tokensOf);
+  const parts = withoutAsides(text).split(",").map(tokensOf).map(withoutTitles);
   const suffix = takeSuffix(parts);
   const [first = [], ...rest] = parts.filter((part) => part.length > 0);
   const inverted = rest.length > 0;
   const [given, family] = inverted ? [rest.flat(), first] : divide(first);
-  if (given.length > 1 && TITLES.has(letters(given[0]!.word)) && given[0]!.written !== "DR") given.shift();
   const tokens = [...withInitialsApart(given, text), ...family];
   if (tokens.length === 0) return opaque(spelling);
 
@@ -94,6 +94,10 @@ function tokensOf(part: string): Token[] {
     const abbreviated = /^\p{L}\p{M}*$|^\p{L}\p{Ll}?\p{M}*\.$/u.test(written);
     return word ? { written, word: abbreviated ? `${word}.` : word, hyphenated: written !== run } : [];
   });
+}
+
+function withoutTitles(tokens: Token[]): Token[] {
+  return tokens.filter(({ written }) => !TITLE.test(written));
 }
 
 /** Removes a suffix from the end of either part, as long as two words remain. */

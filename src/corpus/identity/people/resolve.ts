@@ -1,4 +1,4 @@
-import { append, Clusters, greatest, groupBy, indexBy, NEIGHBOURS } from "../collections.js";
+import { append, Clusters, greatest, indexBy, NEIGHBOURS } from "../collections.js";
 import type { PersonMention, WorkFacts } from "../facts.js";
 import type { Doubt, Grouping } from "../grouping.js";
 import { forCandidates } from "./candidates.js";
@@ -28,13 +28,13 @@ export function resolvePeople(works: WorkFacts[]): Grouping {
   const untrusted = withUntrustedKeys(mentions);
   const keyOf = (mention: PersonMention): string | undefined =>
     mention.key && !untrusted.has(mention) ? mention.key : undefined;
-  const forms = groupBy(mentions, ({ name }) => name.form);
-  const rarity = new Rarity(forms.map(([first]) => first!.name));
+  const byForm = indexBy(mentions, ({ name }) => [name.form]);
+  const rarity = new Rarity(Array.from(byForm.values(), ([first]) => first!.name));
 
   const profiles: Profile[] = [];
   const doubts: Doubt[] = [];
-  for (const form of forms) {
-    const [main, ...namesakes] = profilesOf(form, keyOf) as [Profile, ...Profile[]];
+  for (const form of byForm.values()) {
+    const [main, ...namesakes] = profilesOf(form, keyOf, byForm) as [Profile, ...Profile[]];
     profiles.push(main);
     for (const namesake of namesakes) {
       profiles.push(namesake);
@@ -49,7 +49,11 @@ export function resolvePeople(works: WorkFacts[]): Grouping {
   const matcher = new Matcher(works, rarity, ENOUGH_TO_ASK - LEAD_OVER_RIVAL);
   forCandidates(profiles, (a, b) => matcher.consider(a, b));
   const left = joinMatches(people, matcher);
-  const groups = people.partition(profiles).map((person) => person.flatMap((profile) => profile.mentions));
+  const groups = people
+    .partition(profiles)
+    .map((person) =>
+      person.length === 1 ? person[0]!.mentions : person.flatMap(({ mentions }) => mentions),
+    );
   return { groups, doubts: doubts.concat(left) };
 }
 
@@ -75,11 +79,8 @@ function joinMatches(people: Clusters<Profile>, matcher: Matcher): Doubt[] {
       .some((match) => {
         const rival = match.pair[match.pair[0] === vague ? 1 : 0];
         if (match.evidence <= evidence - LEAD_OVER_RIVAL || people.together(rival, chosen)) return false;
-        return (
-          fullness(rival.name) >= fullness(vague.name) &&
-          !matcher.matched(rival, chosen) &&
-          !mayJoin(rival, chosen)
-        );
+        if (fullness(rival.name) < fullness(vague.name)) return false;
+        return matcher.matched(rival, chosen) ? matcher.areApart(rival, chosen) : !mayJoin(rival, chosen);
       });
 
   const doubts: Doubt[] = [];

@@ -2,7 +2,6 @@ import { commonest, distinct, groupBy, indexBy, tally } from "../collections.js"
 import type { PersonMention } from "../facts.js";
 import { isGenerated } from "./keys.js";
 import { compareNames } from "./likeness.js";
-import type { Name } from "./name.js";
 
 /** A person may change their name or write it in two scripts. A key on more names than this is a placeholder. */
 const MOST_UNRELATED_NAMES = 3;
@@ -19,8 +18,9 @@ export function withUntrustedKeys(mentions: PersonMention[]): Set<PersonMention>
 
   const misplaced = groupBy(keyed, ({ key }) => key).flatMap((bearers) => {
     const owner = commonest(bearers.map(({ name }) => name));
-    const strangers = bearers.filter(({ name }) => !related(name, owner));
-    if (distinct(strangers.map(({ name }) => name.form)).length > MOST_UNRELATED_NAMES) return bearers;
+    const strangers = bearers.filter(({ name }) => !compareNames(name, owner));
+    const unrelated = strangers.filter(({ name }) => !name.words.some((word) => owner.words.includes(word)));
+    if (distinct(unrelated.map(({ name }) => name.form)).length > MOST_UNRELATED_NAMES) return bearers;
     const ownWorks = new Set(bearers.filter(({ name }) => name === owner).map(({ work }) => work));
     return strangers.filter(({ name, key, work }) => usualKeys.get(name.form) !== key || ownWorks.has(work));
   });
@@ -29,10 +29,4 @@ export function withUntrustedKeys(mentions: PersonMention[]): Set<PersonMention>
     return usedOnce.length >= FEWEST_GENERATED ? usedOnce : [];
   });
   return new Set([...misplaced, ...generated]);
-}
-
-function related(a: Name, b: Name): boolean {
-  return (
-    compareNames(a, b) !== undefined || a.words.some((word) => word.length > 2 && b.words.includes(word))
-  );
 }

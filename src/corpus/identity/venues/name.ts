@@ -31,7 +31,8 @@ const EDITION = new RegExp(
 
 export function parseVenue(spelling: string): VenueName {
   // A year leaves two spaces behind, which mark the acronym that it followed.
-  const undated = spelling.length > LONGEST_NAME ? "" : spelling.replace(VOLUME, "").replace(YEAR, "  ");
+  const undated =
+    spelling.length > LONGEST_NAME ? "" : withoutPlace(spelling.replace(VOLUME, "").replace(YEAR, "  "));
   const found = LEADING_ACRONYM.exec(undated) ?? TRAILING_ACRONYM.exec(undated);
   const acronym = found?.[1] ?? found?.[2];
   const text = (found ? undated.replace(found[0], " ") : undated).replace(MEDIUM, "");
@@ -50,6 +51,13 @@ export function parseVenue(spelling: string): VenueName {
     isAbbreviated: /\p{L}\./u.test(text.trimEnd().slice(0, -1)) || /\p{L}\.$/u.test(text),
     acronym: acronym && letters(acronym),
   };
+}
+
+/** What follows a meeting's name, year and a comma is where and when it was held. */
+function withoutPlace(undated: string): string {
+  const end = / {2}\)?(?=,)/.exec(undated);
+  const name = end ? undated.slice(0, end.index + end[0].length) : "";
+  return MEETING.test(plain(name)) ? name : undated;
 }
 
 function abbreviates(acronym: string, words: string[]): boolean {
