@@ -65,7 +65,10 @@ export function peopleCommand(program: Command): void {
 async function search(command: Command, text: string, limit: number): Promise<void> {
   const { searchEntities } = await import("../corpus/identity/directory.js");
   const found = await withStore(command, (store) => searchEntities(store, text, limit));
-  if (found.length === 0) return tell(`No person or venue fits "${text}".`);
+  if (found.length === 0) {
+    tell(`No person or venue fits "${text}".`);
+    return;
+  }
   const others = ({ name, aliases }: EntityRecord): string =>
     aliases.filter((alias) => alias !== name).join(" / ");
   await printTable([
@@ -102,7 +105,10 @@ async function review(command: Command, limit: number): Promise<void> {
   const { countIdentities } = await import("../store/identity.js");
   await withStore(command, async (store) => {
     const queue = await reviewQueue(store, limit);
-    if (queue.length === 0) return tell("Nothing awaits review.");
+    if (queue.length === 0) {
+      tell("Nothing awaits review.");
+      return;
+    }
     const cells = (entity: EntityRecord): (string | number)[] => [
       publicId(entity),
       clip(entity.name),
@@ -136,7 +142,10 @@ async function undo(command: Command, number: number | undefined): Promise<void>
 async function history(command: Command): Promise<void> {
   const { readDecisions } = await import("../store/identity-decisions.js");
   const decisions = await withStore(command, readDecisions);
-  if (decisions.length === 0) return tell("No decisions have been made.");
+  if (decisions.length === 0) {
+    tell("No decisions have been made.");
+    return;
+  }
   const minute = (time: string | null): string => time?.slice(0, 16).replace("T", " ") ?? "";
   await printTable([
     ["Number", "Made (UTC)", "Undone", "Decision"],

@@ -16,7 +16,8 @@ export async function settleIdentity(store: Store): Promise<void> {
     const settlement = await Settlement.begin(store);
     if (!settlement) return;
     try {
-      return await settle(store, settlement);
+      await settle(store, settlement);
+      return;
     } catch (error) {
       if (!(error instanceof Overtaken)) throw error;
       await settlement.waitForOthers();

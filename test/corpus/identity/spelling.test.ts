@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import fc from "fast-check";
 import { slipBetween } from "../../../src/corpus/identity/spelling.js";
 

@@ -1,4 +1,4 @@
-import { compareText } from "../collections.js";
+import { compareText, indexBy } from "../collections.js";
 import type { PersonMention, WorkFacts } from "../facts.js";
 import { contextOf, ContextScale, type Context } from "./context.js";
 import { conflictingKey } from "./keys.js";
@@ -17,13 +17,14 @@ export interface Match {
 const FEWEST_TO_OUTVOTE = 3;
 /** Below this share of someone's works, a name listed beside its variant is a slip of the cataloguer's. */
 const SIDE_BY_SIDE_SHARE = 0.25;
-/** Gathering a context again is cheap below this many mentions, and keeping them all would not be. */
+/** Below this many mentions, going through them again is cheaper than keeping the result. */
 const WORTH_KEEPING = 4;
 
 /** Weighs pairs of profiles, and keeps those with at least the `least` evidence. */
 export class Matcher {
   private readonly scale: ContextScale;
   private readonly contexts = new Map<Profile, Context>();
+  private readonly appearances = new Map<Profile, Map<WorkFacts, PersonMention[]>>();
   private readonly matches = new Map<Profile, Map<Profile, Match>>();
 
   constructor(
@@ -41,7 +42,7 @@ export class Matcher {
     if (likeness.clash && (fewer.mentions.length > 1 || more.mentions.length < FEWEST_TO_OUTVOTE)) return;
     const evidence =
       this.rarity.ofLikeness(a.name, b.name, likeness) + this.scale.weigh(this.context(a), this.context(b));
-    if (evidence < this.least || sideBySide(a, b)) return;
+    if (evidence < this.least || this.sideBySide(a, b)) return;
     const match: Match = { pair: [a, b], evidence, clash: likeness.clash };
     this.matches.set(a, (this.matches.get(a) ?? new Map<Profile, Match>()).set(b, match));
   }
@@ -59,27 +60,36 @@ export class Matcher {
 
   /** Whether something other than the names shows two people. */
   areApart(a: Profile, b: Profile): boolean {
-    return a.name.form === b.name.form || conflictingKey(a.keys, b.keys) !== undefined || sideBySide(a, b);
+    return (
+      a.name.form === b.name.form || conflictingKey(a.keys, b.keys) !== undefined || this.sideBySide(a, b)
+    );
+  }
+
+  /** Named in the same works, other than as an advisor who also sits on the committee. */
+  private sideBySide(a: Profile, b: Profile): boolean {
+    const [fewer, more] = bySize(a, b);
+    const byWork = gathered(this.appearances, more, (mentions) => indexBy(mentions, ({ work }) => [work]));
+    const beside = fewer.mentions.filter(({ work, role }) =>
+      byWork.get(work)?.some((other) => other.role === role || [role, other.role].includes("authors")),
+    );
+    return beside.length >= SIDE_BY_SIDE_SHARE * fewer.mentions.length;
   }
 
   private context(profile: Profile): Context {
-    const context = this.contexts.get(profile) ?? contextOf(profile.mentions);
-    if (profile.mentions.length >= WORTH_KEEPING) this.contexts.set(profile, context);
-    return context;
+    return gathered(this.contexts, profile, contextOf);
   }
+}
+
+function gathered<Value>(
+  kept: Map<Profile, Value>,
+  profile: Profile,
+  gather: (mentions: PersonMention[]) => Value,
+): Value {
+  const value = kept.get(profile) ?? gather(profile.mentions);
+  if (profile.mentions.length >= WORTH_KEEPING) kept.set(profile, value);
+  return value;
 }
 
 function bySize(a: Profile, b: Profile): [fewer: Profile, more: Profile] {
   return a.mentions.length <= b.mentions.length ? [a, b] : [b, a];
-}
-
-/** Named in the same works, other than as an advisor who also sits on the committee. */
-function sideBySide(a: Profile, b: Profile): boolean {
-  const [fewer, more] = bySize(a, b);
-  const beside = ({ work, role }: PersonMention): boolean =>
-    work.people.some(
-      (other) =>
-        other.name.form === more.name.form && (other.role === role || [role, other.role].includes("authors")),
-    );
-  return fewer.mentions.filter(beside).length >= SIDE_BY_SIDE_SHARE * fewer.mentions.length;
 }
