@@ -21,7 +21,7 @@ interface Measures {
   listing: number;
   /** Seconds that the server spent on requests. */
   server: number;
-  /** Peak resident megabytes when the last page was stored, and at the end. */
+  /** Peak resident megabytes while pages are stored, and with notices and identity settled too. */
   listingPeak: number;
   peak: number;
 }
@@ -36,13 +36,15 @@ const HARVESTER = `
   import { openStore } from ${built("store/store")};
   const [url, folder] = process.argv.slice(1);
   const store = await openStore(folder);
-  const peak = () => process.resourceUsage().maxRSS / 1024;
   const start = performance.now();
-  let last;
-  const onProgress = () => (last = { listing: (performance.now() - start) / 1000, listingPeak: peak() });
+  let [listing, listingPeak] = [0, 0];
+  const onProgress = () => {
+    listing = (performance.now() - start) / 1000;
+    listingPeak = Math.max(listingPeak, process.memoryUsage.rss() / 2 ** 20);
+  };
   const [{ error }] = await harvest(store, await loadSettings(store), { url, onProgress });
   if (error) throw new Error(error);
-  console.log(JSON.stringify({ ...last, peak: peak() }));
+  console.log(JSON.stringify({ listing, listingPeak, peak: process.resourceUsage().maxRSS / 1024 }));
 `;
 
 async function measure(records: number, pageMs: number): Promise<Measures> {

@@ -21,7 +21,10 @@ export function sourcesCommand(program: Command): void {
 async function list(store: Store): Promise<void> {
   const { countWorks, listSources } = await import("../store/sources.js");
   const sources = await listSources(store);
-  if (sources.length === 0) return tell("There is no source yet; add one with `scholarmatch harvest URL`.");
+  if (sources.length === 0) {
+    tell("There is no source yet; add one with `scholarmatch harvest URL`.");
+    return;
+  }
 
   const rows = [["Source", "Name", "Address", "Set", "Platform", "Format", "Works", "Harvested (UTC)"]];
   for (const source of sources) {

@@ -1,6 +1,6 @@
 import { ScholarmatchError } from "../../errors.js";
 import type { OaiClient } from "./client.js";
-import { BusyError, isRefusal, UnreachableError } from "./failures.js";
+import { BusyError } from "./failures.js";
 import { listPages } from "./pages.js";
 import type { OfferedFormat, Platform, XmlElement } from "./record.js";
 import { childOf, childrenOf, textOf } from "./xml.js";
@@ -19,8 +19,7 @@ export async function listFormats(client: OaiClient): Promise<OfferedFormat[]> {
       }))
       .filter(({ prefix }) => prefix);
   } catch (error) {
-    // Only a refusal: going on after a passing fault would settle the source on its poorest format.
-    if (isRefusal(error)) return [];
+    if (isTolerable(error)) return [];
     throw error;
   }
 }
@@ -36,9 +35,7 @@ export async function listSets(client: OaiClient): Promise<Record<string, string
       if (names.size >= MAX_SETS) break;
     }
   } catch (error) {
-    if (!(error instanceof ScholarmatchError) || (error instanceof BusyError && error.retryAt)) throw error;
-    if (error instanceof UnreachableError)
-      client.options.warn(`The sets of ${client.url} could not be listed.`);
+    if (!isTolerable(error)) throw error;
   }
   return Object.fromEntries(names);
 }
@@ -63,6 +60,11 @@ export function recognisePlatform(
   if (/\/cgi\/oai2\/?$/.test(pathname)) return "eprints";
   if (/\/index\.php\/.+\/oai\/?$/.test(pathname)) return "ojs";
   return /oai\/request\/?$/.test(pathname) ? "dspace" : "other";
+}
+
+/** A harvest can do without formats and sets, but may not go on when it has been asked to stay away. */
+function isTolerable(error: unknown): boolean {
+  return error instanceof ScholarmatchError && !(error instanceof BusyError && error.retryAt);
 }
 
 function oneLine(element: XmlElement | undefined): string {

@@ -1,5 +1,5 @@
 import { ScholarmatchError } from "../../errors.js";
-import { closeListing, openListing } from "../../store/listings.js";
+import { closeListing, openListing, readSkipped } from "../../store/listings.js";
 import { saveSource, type Source } from "../../store/sources.js";
 import type { Store } from "../../store/store.js";
 import { oneOf } from "../../words.js";
@@ -11,7 +11,8 @@ import { chooseFormat } from "./formats/index.js";
 import { Intake, type HarvestTally } from "./intake.js";
 import { openRecordReader } from "./mapping/reader.js";
 import type { OfferedFormat, Platform } from "./record.js";
-import { Run } from "./run.js";
+import { Run, type RunContext } from "./run.js";
+import { SingleRecords } from "./single-records.js";
 
 /** The one format that the protocol has every repository offer. */
 const DUBLIN_CORE = "oai_dc";
@@ -53,6 +54,11 @@ export async function harvestSource(job: Job, report: HarvestReport): Promise<vo
   const client = new OaiClient(url, job.connection);
   const inquirer = client.with({ retries: 1 });
   const offered = await listFormats(inquirer);
+  if (offered.length === 0 && !known && !format) {
+    client.options.warn(
+      `${url} does not list its formats, so ${DUBLIN_CORE} is used unless you name another.`,
+    );
+  }
   const recognised = recognisePlatform(url, identity, offered);
   const platform = recognised === "other" ? (known?.platform ?? recognised) : recognised;
   const prefixes = format ? [checkFormat(format, offered, url)] : rankFormats(offered, platform, known);
@@ -64,7 +70,8 @@ export async function harvestSource(job: Job, report: HarvestReport): Promise<vo
     const source = await saveSource(store, { url, set, name, platform, prefix, setNames });
     report.source = source;
     try {
-      return await readSource(job, client, source, report);
+      await readSource(job, client, source, report);
+      return;
     } catch (error) {
       const next = prefixes[rank + 1];
       if (!isOaiError(error, "cannotDisseminateFormat")) throw error;
@@ -84,10 +91,11 @@ async function readSource(job: Job, client: OaiClient, source: Source, report: H
   report.full = listing.from === null;
   const reader = await openRecordReader(store, source);
   const intake = new Intake(store, listing, (record) => reader.read(record), report);
-  const run = new Run({
-    ...{ store, client, source, listing, intake },
-    onProgress: (step, done, total) => job.onProgress?.({ source, step, done, total }),
-  });
+  const owed = new Set(await readSkipped(store, source.id));
+  const singles = new SingleRecords(client.with({ retries: 1 }), source, intake, owed);
+  const onProgress: RunContext["onProgress"] = (step, done, total) =>
+    job.onProgress?.({ source, step, done, total });
+  const run = new Run({ store, client, source, listing, intake, singles, onProgress });
   try {
     const currentAsOf = await run.complete();
     if (currentAsOf === null) acceptEmptySource(source, client);

@@ -16,9 +16,11 @@ export interface HarvestTally extends Tally {
   skipped: number;
 }
 
+export const DELETED = "deleted";
+
 /** What tells one state of a record from the next. */
 export function versionOf(record: OaiRecord): string {
-  return record.deleted ? "deleted" : (record.datestamp ?? "");
+  return record.deleted ? DELETED : (record.datestamp ?? "");
 }
 
 /** Turns the records of one listing into stored works, and keeps count of what was wrong with them. */

@@ -199,7 +199,11 @@ describe("harvesting a repository that sends", () => {
       noRecordsMatch: oaiError("noRecordsMatch"),
     })) {
       it(`takes ${name} after the last full page for the end`, async () => {
-        await assertComplete({ fault: onPage(3, (response) => response.send(end)) }, upTo(6));
+        const { repository } = await assertComplete({
+          rewrite: (xml, { page }) => (page === 3 ? withToken(xml, "dim////9/9/9") : xml),
+          fault: onPage(4, (response) => response.send(end)),
+        });
+        assert.equal(repository.requests.at(-1).page, 4);
       });
     }
 
@@ -212,6 +216,10 @@ describe("harvesting a repository that sends", () => {
         assert.deepEqual(warnings, size === "500" ? ["The source announced 500 records but listed 9."] : []);
       });
     }
+
+    it("fetches singly what a list that ends before its announced size leaves out", async () => {
+      await assertComplete({ rewrite: (xml, { page }) => (page === 2 ? withToken(xml, "") : xml) });
+    });
 
     it("deletes only what the server disowns when a list ends before its announced size", async () => {
       const { repository, harvest, numbers } = await harvested();

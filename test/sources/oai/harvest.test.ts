@@ -191,6 +191,18 @@ describe("a full comparison", () => {
     assert.deepEqual(await numbers(), upTo(9));
   });
 
+  it("keeps a record that is listed as deleted and then as live again", async () => {
+    const works = [madeUpWork(5, { deleted: true }), ...madeUpWorks(6)];
+    const { repository, harvest, numbers } = await harvested({ works });
+    repository.works.pop();
+    const live = await (
+      await fetch(`${(await startRepository()).url}?verb=GetRecord&metadataPrefix=dim&identifier=${idOf(5)}`)
+    ).text();
+    repository.fault = ({ verb }, response) => verb === "GetRecord" && response.send(live);
+    await harvest(undefined, { full: true });
+    assert.deepEqual(await numbers(), upTo(5));
+  });
+
   it("keeps a record that slipped between two pages", async () => {
     const { repository, harvest, numbers } = await harvested();
     repository.fault = ({ page }) => void (page === 2 && repository.works.shift());
