@@ -50,12 +50,16 @@ export class Intake {
       if (!work && !record.deleted) this.tally.unusable = this.#unusable.add(record.identifier);
       if (record.identifier) versions.set(record.identifier, versionOf(record));
     }
-    const changed = await prepareChanges(this.store, source, works, this.tally);
+    const counts = { added: 0, updated: 0, unchanged: 0, deleted: 0 };
+    const changed = await prepareChanges(this.store, source, works, counts);
     await advanceListing(this.store, this.listing, progress, async (transaction) => {
       await saveWorks(transaction, source, changed);
       await saveSightings(transaction, this.listing, versions);
-      this.tally.deleted += await deleteWorks(transaction, source, gone);
+      counts.deleted = await deleteWorks(transaction, source, gone);
     });
+    // Counted only now, as a page that was refused has changed nothing.
+    for (const outcome of Object.keys(counts) as (keyof typeof counts)[])
+      this.tally[outcome] += counts[outcome];
   }
 
   /** Notes that records which are already stored are still listed. */

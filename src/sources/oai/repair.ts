@@ -1,3 +1,8 @@
+import { count } from "../../words.js";
+import { XmlError } from "./xml.js";
+
+export const MAX_REPAIRS = 100_000;
+
 // eslint-disable-next-line no-control-regex
 const ILLEGAL_CHARACTER = /[\0-\x08\x0B\x0C\x0E-\x1F\uFFFE\uFFFF]/g;
 
@@ -30,17 +35,32 @@ export function repairXml(text: string): { xml: string; illegalCharacters: numbe
     // Word processors end lines and pages with these two, so they stand between words.
     return code === 0x0b || code === 0x0c ? " " : "";
   };
-  const xml = text
-    .replace(ILLEGAL_CHARACTER, (character) => remove(character.charCodeAt(0)))
-    .replace(SURROGATE_PAIR, (_, high: string, low: string) => String.fromCharCode(codeOf(high), codeOf(low)))
-    .replace(SUSPECT_MARKUP, (markup) => {
-      if (markup === "&") return "&amp;";
-      if (markup === "<") return "&lt;";
-      if (markup.startsWith("<")) return markup.startsWith("<!DOCTYPE") ? "" : markup;
-      const code = codeOf(markup.slice(2, -1));
-      return isLegal(code) ? markup : remove(code);
-    });
+  const mend = (markup: string): string => {
+    if (markup === "&") return "&amp;";
+    if (markup === "<") return "&lt;";
+    if (markup.startsWith("<")) return markup.startsWith("<!DOCTYPE") ? "" : markup;
+    const code = codeOf(markup.slice(2, -1));
+    return isLegal(code) ? markup : remove(code);
+  };
+  let xml = replaceEach(text, ILLEGAL_CHARACTER, ([character]) => remove(character.charCodeAt(0)));
+  xml = replaceEach(xml, SURROGATE_PAIR, ([, high, low]) => String.fromCharCode(codeOf(high!), codeOf(low!)));
+  xml = replaceEach(xml, SUSPECT_MARKUP, ([markup]) => mend(markup));
   return { xml, illegalCharacters };
+}
+
+/** `String.replace` gathers every match before it begins, so it could not stop at a limit. */
+function replaceEach(text: string, pattern: RegExp, replacement: (match: RegExpExecArray) => string): string {
+  let [result, copied, repairs] = ["", 0, 0];
+  for (const match of text.matchAll(pattern)) {
+    const mended = replacement(match);
+    if (mended === match[0]) continue;
+    if (++repairs > MAX_REPAIRS) {
+      throw new XmlError(`its XML needs more than the limit of ${count(MAX_REPAIRS, "repair")}`);
+    }
+    result += text.slice(copied, match.index) + mended;
+    copied = match.index + match[0].length;
+  }
+  return result + text.slice(copied);
 }
 
 /** Reads the "233" or "xE9" of a character reference. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { repairXml } from "../../../src/sources/oai/repair.js";
+import { MAX_REPAIRS, repairXml } from "../../../src/sources/oai/repair.js";
 import { parseResponse, peekToken, readSavedRecords } from "../../../src/sources/oai/response.js";
 import {
   childOf,
@@ -76,6 +76,10 @@ describe("mending XML", () => {
 
   it("joins the halves of a character, and removes a lone half", () => {
     assert.equal(mended("&#55349;&#56476; &#xD835;&#xDC9C;&#xD835;"), "𝒜 𝒜");
+  });
+
+  it("gives up on a page that is nothing but faults", () => {
+    assert.throws(() => repairXml("&".repeat(MAX_REPAIRS + 1)), /more than the limit of 100,000 repairs/);
   });
 
   it("changes no well-formed text", () => {
