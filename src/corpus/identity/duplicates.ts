@@ -46,7 +46,7 @@ export function findDuplicates(works: WorkFacts[], venueOf: VenueOf): WorkFacts[
     const generic = bearers[0]!.titles.some((each) => each.letters === title && each.generic);
     for (const sameYear of years) {
       forNearPairs(sameYear.sort(byTitleAndAuthor), (a, b) => {
-        if (differ(doiOfGroup(a), doiOfGroup(b))) return;
+        if (areRivalDois(doiOfGroup(a), doiOfGroup(b)) && !haveSameAbstract(a, b)) return;
         if (sameByTitle(a, b, generic || years.length >= RECURRING_YEARS, venueOf)) join(a, b);
       });
     }
@@ -80,7 +80,7 @@ function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collec
 
 /** For two records with the same title and year. */
 function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean, venueOf: VenueOf): boolean {
-  const sameAbstract = a.opening !== undefined && a.opening === b.opening;
+  const sameAbstract = haveSameAbstract(a, b);
   if ((generic || a.year === undefined) && !sameAbstract) return false;
   if (generic && a.source === b.source) return false;
   // A thesis and the paper drawn from it may share a title.
@@ -88,6 +88,15 @@ function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean, venueOf: Venu
   // Two sources may word these differently. Within one, they tell a talk from its journal version.
   const contradicted = differ(venueOf(a), venueOf(b)) || differ(a.degree, b.degree);
   return (a.source !== b.source || sameAbstract || !contradicted) && shareAuthors(a, b);
+}
+
+/** A repository may give its copy a DOI of its own, but one registrant seldom gives a work two. */
+function areRivalDois(a: string | undefined, b: string | undefined): boolean {
+  return differ(a, b) && a!.split("/")[0] === b!.split("/")[0];
+}
+
+function haveSameAbstract(a: WorkFacts, b: WorkFacts): boolean {
+  return a.opening !== undefined && a.opening === b.opening;
 }
 
 /** At least half of the shorter list. */

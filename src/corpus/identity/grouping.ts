@@ -10,4 +10,6 @@ export interface Doubt {
 export interface Grouping {
   groups: Mention[][];
   doubts: Doubt[];
+  /** The keys or ISSNs that a mention gives its person or venue. */
+  identifiersOf: (mention: Mention) => string[];
 }

@@ -32,6 +32,12 @@ describe("duplicates", () => {
       { title: "Kites", abstract: "Why." },
       { title: "Kites", abstract: "why" },
     ],
+    ["title, author and year under two registrants' DOIs", { doi: "10.1000/a" }, { doi: "10.2000/b" }],
+    [
+      "their abstract, though registered twice",
+      { doi: "10.1000/a", abstract: "Why." },
+      { doi: "10.1000/b", abstract: "Why." },
+    ],
     ["a Chinese title", { title: "纸风筝的升力与阻力" }, { title: "纸风筝的升力与阻力。" }],
   ]) {
     it(`are known by ${sign}`, () => assert.deepEqual(duplicates(first, second)[0]?.sort(), [0, 1]));
@@ -41,7 +47,7 @@ describe("duplicates", () => {
   for (const [cases, first, second] of [
     ["other authors", {}, { authors: ["Bray, Otis"] }],
     ["another year", {}, { year: 2022 }],
-    ["different DOIs", { doi: "10.1000/a" }, { doi: "10.1000/b" }],
+    ["two DOIs of one registrant", { doi: "10.1000/a" }, { doi: "10.1000/b" }],
     ["a generic title", { title: "Letter from the editor" }, { title: "Letter from the Editor" }],
     ["parts I and II", { title: "Paper kites I" }, { title: "Paper kites II" }],
     [

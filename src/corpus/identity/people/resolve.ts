@@ -1,5 +1,5 @@
-import { append, Clusters, greatest, indexBy, NEIGHBOURS } from "../collections.js";
-import type { PersonMention, WorkFacts } from "../facts.js";
+import { append, Clusters, distinct, greatest, indexBy, NEIGHBOURS } from "../collections.js";
+import type { Mention, PersonMention, WorkFacts } from "../facts.js";
 import type { Doubt, Grouping } from "../grouping.js";
 import { forCandidates } from "./candidates.js";
 import { conflictingKey, isPersonal } from "./keys.js";
@@ -54,7 +54,8 @@ export function resolvePeople(works: WorkFacts[]): Grouping {
     .map((person) =>
       person.length === 1 ? person[0]!.mentions : person.flatMap(({ mentions }) => mentions),
     );
-  return { groups, doubts: doubts.concat(left) };
+  const identifiersOf = (mention: Mention): string[] => distinct([keyOf(mention as PersonMention)]);
+  return { groups, doubts: doubts.concat(left), identifiersOf };
 }
 
 /** Joins the surest matches first, and returns those that a person should look at. */
