@@ -29,7 +29,14 @@ const query = (fields: Record<string, object>): object => ({
     filters: {
       type: "object",
       additionalProperties: false,
-      properties: { exclude: list(1000, 40, "The ids of results to leave out.") },
+      properties: {
+        exclude: list(1000, 40, "The ids of results to leave out."),
+        sets: list(
+          500,
+          200,
+          "Keep to the works in these OAI-PMH sets, and to the venues and people that have such works.",
+        ),
+      },
     },
   },
 });

@@ -1,8 +1,7 @@
-import type { Gate } from "../policy/gate.js";
-import { offerOf, type Offer } from "../policy/offer.js";
 import { checkMethod, TASKS, type TaskName } from "../recommenders/tasks.js";
 import type { Reading } from "../text/text-index.js";
 import type { LoadedModel, Models } from "./models.js";
+import { currentOffer } from "./offers.js";
 import { DEFAULT_LIMIT } from "./query-schemas.js";
 import { checkQuery } from "./query.js";
 import { entityResults, workResults } from "./results.js";
@@ -14,20 +13,10 @@ import type { Answer, Query, Result } from "./types.js";
 const ENOUGH = { terms: 4, knownShare: 0.5, similarity: 0.1 };
 const NOTHING_ALIKE = "Nothing here resembles this text. Try other words, or add an abstract.";
 
-const offers = new WeakMap<LoadedModel, { gate: Gate; offer: Offer }>();
-
 /** The one way to an answer, for HTTP, pages, the command line and the library alike. */
 export async function recommend(site: Site, models: Models, task: TaskName, input: unknown): Promise<Answer> {
   const query = checkQuery(task, input);
   return models.use(task, checkMethod(task, query.method), (loaded) => answer(query, site, loaded));
-}
-
-export function currentOffer({ gate }: Site, loaded: LoadedModel): Offer {
-  const known = offers.get(loaded);
-  if (known?.gate === gate) return known.offer;
-  const offer = offerOf(gate, loaded.index.keys, loaded.candidates, TASKS[loaded.task].vouchesFor);
-  offers.set(loaded, { gate, offer });
-  return offer;
 }
 
 async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<Answer> {
@@ -41,14 +30,15 @@ async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<An
     );
   }
 
-  const offer = currentOffer(site, loaded);
+  const { sets, exclude } = query.filters ?? {};
+  const offer = currentOffer(site, loaded, sets);
   const similarities = loaded.index.text.similarities(vector);
   for (const column of offer.withheldColumns) similarities[column] = 0;
   const scores = await loaded.model.score({ vector, similarities });
   if (!scores) return noAnswer(NOTHING_ALIKE);
 
   const limit = query.limit ?? DEFAULT_LIMIT;
-  const scored = { offer, scores, similarities, limit, unwanted: new Set(query.filters?.exclude) };
+  const scored = { offer, scores, similarities, limit, sets, unwanted: new Set(exclude) };
   const results = TASKS[loaded.task].vouchesFor
     ? entityResults(scored)
     : workResults(scored, subject, site.gate.catalogue);

@@ -2,11 +2,13 @@ import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
 import { topK } from "../math/top-k.js";
 import type { Offer } from "../policy/offer.js";
+import { isInSet } from "../policy/rules.js";
 import { runsOf } from "../text/words.js";
 import type { Subject } from "./subject.js";
 import type { Evidence, Result, WorkReference } from "./types.js";
 
 const EVIDENCE_SHOWN = 3;
+const AUTHORS_SHOWN = 10;
 /** With the same title and text this alike, a work is the one asked about under an identifier that we lack. */
 const SAME_WORK_SIMILARITY = 0.8;
 
@@ -19,10 +21,12 @@ export interface Scored {
   limit: number;
   /** The ids that the query leaves out. */
   unwanted: Set<string>;
+  /** The sets that the query keeps to. */
+  sets?: string[];
 }
 
 /** The best venues or people, each with its works that are most like the query. */
-export function entityResults({ offer, scores, similarities, limit, unwanted }: Scored): Result[] {
+export function entityResults({ offer, scores, similarities, limit, unwanted, sets }: Scored): Result[] {
   const merged = new Float32Array(offer.entities.length);
   offer.entities.forEach(({ entity, candidates }, at) => {
     if (unwanted.size > 0 && unwanted.has(publicId(entity))) return;
@@ -44,6 +48,7 @@ export function entityResults({ offer, scores, similarities, limit, unwanted }: 
       score,
       works: columns.length,
       latestYear,
+      sets: sets?.filter((set) => columns.some((column) => isInSet(offer.works[column]!, set))),
       evidence,
     };
   });
@@ -51,7 +56,7 @@ export function entityResults({ offer, scores, similarities, limit, unwanted }: 
 
 /** The best works, other than the subject itself. */
 export function workResults(scored: Scored, subject: Subject, catalogue: Catalogue): Result[] {
-  const { offer, scores, similarities, limit, unwanted } = scored;
+  const { offer, scores, similarities, limit, unwanted, sets } = scored;
   const wanted = scores.slice();
   for (const column of offer.withheldColumns) wanted[column] = 0;
   const isUnwanted = (column: number): boolean => {
@@ -66,9 +71,20 @@ export function workResults(scored: Scored, subject: Subject, catalogue: Catalog
     .slice(0, limit)
     .map((column) => {
       const work = offer.works[column]!;
-      const venueId = catalogue.links.get(work.key)?.venue;
-      const venue = venueId === undefined ? undefined : catalogue.entity(venueId)?.name;
-      return { ...referenceTo(work), venue, aliases: [], score: rounded(wanted[column]!), evidence: [] };
+      const links = catalogue.links.get(work.key);
+      const venue = links?.venue === undefined ? undefined : catalogue.entity(links.venue)?.name;
+      const authors = links?.authors
+        .slice(0, AUTHORS_SHOWN)
+        .flatMap((id) => catalogue.entity(id)?.name ?? []);
+      return {
+        ...referenceTo(work),
+        venue,
+        authors,
+        sets: sets?.filter((set) => isInSet(work, set)),
+        aliases: [],
+        score: rounded(wanted[column]!),
+        evidence: [],
+      };
     });
 }
 

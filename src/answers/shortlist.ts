@@ -1,6 +1,8 @@
 import type { Result } from "./types.js";
 
 const LEAST_SHARE_OF_BEST = 1 / 3;
+/** A near copy of the query must not make every other work look distant. */
+const VERY_CLOSE = 0.3;
 
 /**
  * Pages and widgets end a list where it stops being useful. A program gets the whole ranking, but a person
@@ -9,7 +11,7 @@ const LEAST_SHARE_OF_BEST = 1 / 3;
 export function worthShowing(results: Result[]): Result[] {
   const closeness = (result: Result): number => result.evidence[0]?.score ?? 0;
   const bestScore = results[0]?.score ?? 0;
-  const closest = Math.max(...results.map(closeness));
+  const closest = Math.min(VERY_CLOSE, Math.max(...results.map(closeness)));
   return results.filter(
     (result) =>
       result.score >= LEAST_SHARE_OF_BEST * bestScore || closeness(result) > LEAST_SHARE_OF_BEST * closest,

@@ -15,6 +15,8 @@ export interface Query {
   filters?: {
     /** The ids of results to leave out. */
     exclude?: string[];
+    /** Keep to the works in these OAI-PMH sets, and to the venues and people that have such works. */
+    sets?: string[];
   };
 }
 
@@ -54,6 +56,9 @@ export interface Result extends Partial<WorkReference> {
   /** Of a venue or supervisor: how many of their works are known, and the year of the latest. */
   works?: number;
   latestYear?: number;
-  /** Of a work: where it appeared. */
+  /** Of a work: where it appeared, and its first ten authors. */
   venue?: string;
+  authors?: string[];
+  /** Those of `filters.sets` that the work is in, or that the venue or person has works in. */
+  sets?: string[];
 }

@@ -34,7 +34,7 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
   try {
     const university = generateUniversity(origin);
     await clearEarlierDemo(store, university.name, dataFolder);
-    const notice = `This is a demonstration. ${university.name}, its people, journals and works are all invented.`;
+    const notice = "A demonstration: this university, its people, journals and works are all invented.";
     plugin = await createPlugin({
       data: dataFolder,
       settings: { "site.name": university.name, "site.notice": notice },
@@ -42,8 +42,9 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
 
     app.use(plugin.injectWidgets());
     app.use(universitySite(university));
-    // Also at the root, so that the manual's examples work here as they do with `serve`.
-    app.use(["/recommend", "/"], plugin.router);
+    // At the root too, so that the manual's examples work here as they do with `serve`.
+    app.use(plugin.router);
+    app.use("/recommend", plugin.router);
 
     await learn(store, `${origin}/oai`, plugin);
     open();

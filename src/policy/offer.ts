@@ -1,6 +1,7 @@
 import type { WorkSummary } from "../corpus/catalogue.js";
 import type { Entity, Links } from "../corpus/identity/entity.js";
 import type { Gate } from "./gate.js";
+import { isInSet } from "./rules.js";
 
 /** A venue or person that may be suggested. */
 export interface Offered {
@@ -21,14 +22,21 @@ export interface Offer {
   entities: Offered[];
 }
 
-/** A venue or person is offered only while some work that may be shown vouches for it. */
+/**
+ * A venue or person is offered only while some work that may be shown vouches for it.
+ * With `sets`, the works outside them are withheld too.
+ */
 export function offerOf(
   gate: Gate,
   keys: Int32Array,
   candidates: Int32Array,
   vouchesFor?: (links: Links) => number[],
+  sets?: string[],
 ): Offer {
-  const works = Array.from(keys, (key) => gate.show(key));
+  const works = Array.from(keys, (key) => {
+    const work = gate.show(key);
+    return work && (!sets || sets.some((set) => isInSet(work, set))) ? work : undefined;
+  });
   const withheldColumns = [...works.keys()].filter((column) => !works[column]);
   if (!vouchesFor) return { works, withheldColumns, entities: [] };
 

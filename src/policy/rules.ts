@@ -9,10 +9,18 @@ export type Rule = (work: WorkSummary) => boolean;
 export function exclusionRule(settings: Settings): Rule {
   const isNamed = namingRule(settings["exclude.works"]);
   const types = new Set([FRONT_MATTER, ...settings["exclude.types"].map((type) => type.toLowerCase())]);
-  const inExcludedSet = (set: string): boolean =>
-    settings["exclude.sets"].some((excluded) => set === excluded || set.startsWith(`${excluded}:`));
   return (work) =>
-    types.has(work.type?.toLowerCase() ?? "") || work.sets?.some(inExcludedSet) === true || isNamed(work);
+    types.has(work.type?.toLowerCase() ?? "") ||
+    settings["exclude.sets"].some((set) => isInSet(work, set)) ||
+    isNamed(work);
+}
+
+/** A set includes its subsets. */
+export function isInSet({ sets }: WorkSummary, set: string): boolean {
+  return (
+    sets?.some((own) => own.startsWith(set) && (own.length === set.length || own[set.length] === ":")) ===
+    true
+  );
 }
 
 export function namingRule(identifiers: string[]): Rule {

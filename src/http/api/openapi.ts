@@ -49,6 +49,12 @@ const SCHEMAS = {
       works: field("integer", "How many works of a venue or supervisor are known."),
       latestYear: field("integer", "The year of the latest of them."),
       venue: field("string", "Where a work appeared."),
+      authors: { type: "array", items: field("string"), description: "A work's first ten authors." },
+      sets: {
+        type: "array",
+        items: field("string"),
+        description: "Those of `filters.sets` that it is, or has works, in.",
+      },
       evidence: { type: "array", items: schema("Evidence") },
     },
   },

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { currentOffer } from "../../answers/recommend.js";
+import { currentOffer } from "../../answers/offers.js";
 import type { Service } from "../../answers/service.js";
 import type { Query } from "../../answers/types.js";
 import type { TaskName } from "../../recommenders/tasks.js";
@@ -30,5 +30,5 @@ export async function exampleDraft({ site, models }: Service, task: TaskName): P
   const { columns } = offer.entities[randomInt(offer.entities.length)]!;
   const { key } = offer.works[columns[randomInt(columns.length)]!]!;
   const work = await readWork(site.store, key, ["title", "abstract", "keywords"]);
-  return { ...draftOf({ ...work, keywords: work?.keywords?.join("; ") }), isExample: true };
+  return { ...draftOf({ ...work, keywords: work?.keywords?.join(", ") }), isExample: true };
 }

@@ -1,4 +1,4 @@
-import { currentOffer } from "../../answers/recommend.js";
+import { currentOffer } from "../../answers/offers.js";
 import type { Service } from "../../answers/service.js";
 import type { Answer, Result } from "../../answers/types.js";
 import { count } from "../../words.js";
