@@ -3,4 +3,4 @@ import { cleanUp } from "./scratch.js";
 
 fc.configureGlobal({ seed: 20270102, numRuns: 60 });
 
-export const mochaHooks = { afterAll: cleanUp };
+after(cleanUp);

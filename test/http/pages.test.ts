@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import express from "express";
+import request from "supertest";
+import { college, SOIL, trainedCollege, work, WORKS } from "../support/college.js";
+
+const appOf = async (site, settings) => express().use("/help", (await site.open(settings)).router);
+const submit = (app, page, form) => request(app).post(`/help/${page}`).type("form").send(form);
+
+describe("the pages", () => {
+  let site, app;
+  before(async () => {
+    site = await trainedCollege();
+    app = await appOf(site);
+  });
+
+  it("link only to things that are served under the mount path, and use no script", async () => {
+    for (const page of ["/help", "/help/venues", "/help/supervisors/"]) {
+      const { text } = await request(app)
+        .get(page)
+        .expect("Content-Security-Policy", /default-src 'self'/)
+        .expect(200);
+      const links = [...text.matchAll(/(?:href|src|action)="(\/[^"#]*)/g)].map(([, link]) => link);
+      assert.ok(links.length > 5);
+      for (const link of new Set(links)) await request(app).get(link).expect(200);
+      assert.doesNotMatch(text, /<script|method="get"/);
+    }
+  });
+
+  it("answer a posted form, with evidence, and keep it out of caches", async () => {
+    const venues = await submit(app, "venues", SOIL).expect("Cache-Control", "no-store").expect(200);
+    assert.match(
+      venues.text,
+      /Journal of Imaginary Soils[^]*href="https:\/\/college.example\/items\/soil-0"/,
+    );
+    assert.match(
+      (await submit(app, "supervisors", { keywords: "sonnet, rhyme" })).text,
+      /Lindqvist, Saga[^]*2 theses here/,
+    );
+  });
+
+  it("say why there is nothing to suggest", async () => {
+    assert.match((await submit(app, "venues", { title: "" })).text, /nothing to go on/);
+    assert.match((await submit(app, "venues", { title: "zorblax" })).text, /None of these words/);
+    const untrained = await appOf(await college());
+    assert.match((await request(untrained).get("/help/")).text, /Nothing has been learned yet/);
+    assert.match((await submit(untrained, "venues", SOIL).expect(503)).text, /scholarmatch train/);
+  });
+
+  it("hand the draft back, unaltered, when they refuse it", async () => {
+    const limited = await appOf(site, { "rateLimit.perMinute": 1 });
+    await submit(limited, "venues", SOIL).expect(200);
+    const { text } = await submit(limited, "venues", { abstract: "First line\n  second line" }).expect(429);
+    assert.match(text, /<textarea[^>]*>\nFirst line\n {2}second line<\/textarea>/);
+  });
+
+  it("fill in an example, never from a withheld work", async () => {
+    const guarded = await appOf(site, {
+      "exclude.works": WORKS.map(({ id }) => id).filter((id) => id !== "poem-5"),
+    });
+    const { text } = await submit(guarded, "supervisors", { example: "1" });
+    assert.ok(text.includes(`value="${work("poem-5").title}"`));
+    assert.match(text, /Lindqvist, Saga/);
+  });
+
+  it("show what was typed and harvested as text", async () => {
+    const marked = await trainedCollege([
+      work("soil-0", { title: 'Soil with pH < 7 & "clay"' }),
+      ...WORKS.slice(1),
+    ]);
+    const { text } = await submit(await appOf(marked), "venues", {
+      title: 'soil "><b>',
+      abstract: "</textarea><b>",
+    });
+    assert.doesNotMatch(text, /<b>/);
+    assert.match(text, /Soil with pH &lt; 7 &amp; &quot;clay&quot;/);
+  });
+});

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { isEmbargoed } from "../../src/policy/rules.js";
+import { storeSetting } from "../../src/store/settings.js";
+import { deleteWorks, FILES } from "../../src/store/works.js";
+import { names, SOIL, trainedCollege, work, WORKS, worksIn } from "../support/college.js";
+import { eventually } from "../support/eventually.js";
+
+async function shown(plugin) {
+  const tasks = ["venues", "supervisors", "related"];
+  const answers = await Promise.all(tasks.map((task) => plugin.recommend(task, { ...SOIL, limit: 50 })));
+  return new Set(answers.flatMap(worksIn));
+}
+
+describe("the policy gate", () => {
+  const HIDDEN = ["soil-0", "soil-4"];
+  const changed = (changes) => HIDDEN.map((id) => work(id, changes));
+
+  for (const [cause, hide] of Object.entries({
+    "a deletion": ({ store }) => deleteWorks(store, FILES, HIDDEN),
+    "an embargo with a date": ({ add }) => add(changed({ embargoUntil: "2999-01-01" })),
+    "an embargo without one": ({ add }) => add(changed({ access: "embargoed" })),
+    "an excluded work": ({ store }) => storeSetting(store, "exclude.works", ["soil-0", work("soil-4").url]),
+    "an excluded set": ({ store, add }) =>
+      add(changed({ sets: ["drafts:2020"] })).then(() => storeSetting(store, "exclude.sets", ["drafts"])),
+    "an excluded type": ({ store, add }) =>
+      add(changed({ type: "dataset" })).then(() => storeSetting(store, "exclude.types", ["Dataset"])),
+    "front matter": ({ add }) => add(changed({ type: "front-matter" })),
+  })) {
+    it(`applies ${cause} to a running service, without retraining`, async () => {
+      const site = await trainedCollege();
+      const plugin = await site.open();
+      const before = await shown(plugin);
+      assert.ok(HIDDEN.every((id) => before.has(id)));
+      await hide(site);
+      await eventually(async () =>
+        assert.deepEqual(
+          [...(await shown(plugin))].filter((id) => HIDDEN.includes(id)),
+          [],
+        ),
+      );
+      assert.ok((await shown(plugin)).has("soil-2"));
+      assert.match((await plugin.recommend("related", { work: "soil-4" })).reason, /No such work/);
+    });
+  }
+
+  it("masks before the best are taken, so that the list stays full", async () => {
+    const plugin = await (await trainedCollege()).open({ "exclude.works": ["soil-0", "soil-4"] });
+    assert.deepEqual(worksIn(await plugin.recommend("related", { ...SOIL, limit: 1 })), ["soil-2"]);
+  });
+
+  it("offers nobody and no venue whose works are all withheld", async () => {
+    const plugin = await (
+      await trainedCollege()
+    ).open({ "exclude.works": [0, 1, 2, 3, 4, 5].map((at) => `soil-${at}`) });
+    const query = { title: `${SOIL.title} and dwarf stars` };
+    assert.deepEqual(names(await plugin.recommend("supervisors", query)), ["Okonkwo, Theo"]);
+    assert.ok(!names(await plugin.recommend("venues", query)).includes("Journal of Imaginary Soils"));
+  });
+
+  it("shows a work that was trained on under embargo once it is released", async () => {
+    const site = await trainedCollege(
+      WORKS.map((each) => (each.id === "soil-4" ? { ...each, embargoUntil: "2999-01-01" } : each)),
+    );
+    assert.ok(!(await shown(await site.open())).has("soil-4"));
+    await site.add([work("soil-4", { embargoUntil: "2020-01-01" })]);
+    assert.ok((await shown(await site.open())).has("soil-4"));
+  });
+
+  it("ends an embargo on its day", () => {
+    const thesis = { access: "embargoed", embargoUntil: "2030-05-02" };
+    assert.deepEqual(
+      ["2030-05-01", "2030-05-02"].map((day) => isEmbargoed(thesis, day)),
+      [true, false],
+    );
+  });
+
+  describe("with two copies of one work", () => {
+    async function copiesShown(first, second, settings) {
+      const copies = [
+        work("soil-0", { doi: "10.5555/one", ...first }),
+        work("soil-0", { id: "copy", doi: "10.5555/one", ...second }),
+      ];
+      const plugin = await (await trainedCollege([...copies, ...WORKS.slice(1)])).open(settings);
+      return [...(await shown(plugin))].filter((id) => ["soil-0", "copy"].includes(id));
+    }
+
+    it("shows one", async () => assert.equal((await copiesShown()).length, 1));
+
+    it("shows neither if one is under embargo, unless the other is open", async () => {
+      assert.deepEqual(await copiesShown({ access: "embargoed" }, {}), []);
+      assert.deepEqual(await copiesShown({ access: "embargoed" }, { access: "open" }), ["copy"]);
+    });
+
+    it("shows neither if either is excluded by name", async () => {
+      for (const id of ["soil-0", "copy"])
+        assert.deepEqual(await copiesShown({}, {}, { "exclude.works": [id] }), []);
+    });
+  });
+});

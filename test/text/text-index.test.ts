@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { termsOf } from "../../src/text/terms.js";
+import { TextIndexer } from "../../src/text/text-index.js";
+import { assertClose, dot } from "../support/matrices.js";
+
+const WORDS = "soil soils Soil clay the rain raining star stars of poem Poems constructor".split(" ");
+const anyText = fc.array(fc.constantFrom(...WORDS), { minLength: 1 }).map((words) => words.join(" "));
+
+function indexOf(abstracts, language = "en") {
+  const indexer = new TextIndexer({ [language]: 1 });
+  for (const abstract of abstracts) indexer.add({ abstract }, [[language]]);
+  return indexer.finish().index;
+}
+
+function plainCosines(texts, query) {
+  const terms = (text) => text.split(" ").flatMap((word) => termsOf(word, "en"));
+  const vocabulary = [...new Set(texts.flatMap(terms))];
+  const vectorOf = (text) => {
+    const weights = vocabulary.map((term) => {
+      const count = terms(text).filter((each) => each === term).length;
+      const spread = texts.filter((other) => terms(other).includes(term)).length;
+      return count && (1 + Math.log(count)) * (1 + Math.log(texts.length / spread));
+    });
+    return weights.map((weight) => weight / (Math.hypot(...weights) || 1));
+  };
+  return texts.map((text) => dot(vectorOf(text), vectorOf(query)));
+}
+
+describe("the text index", () => {
+  it("gives the cosines that TF-IDF gives when worked out term by term", () => {
+    fc.assert(
+      fc.property(fc.array(anyText, { minLength: 1 }), anyText, (texts, abstract) => {
+        const index = indexOf(texts);
+        assertClose(
+          index.similarities(index.read({ abstract }, [["en"]]).vector),
+          plainCosines(texts, abstract),
+        );
+      }),
+    );
+  });
+
+  it("lists the most widely used terms first", () => {
+    assert.deepEqual(indexOf(["poem star soil", "star soil", "soil"]).terms, ["soil", "star", "poem"]);
+  });
+
+  it("says what share of a text it knows", () => {
+    assert.equal(indexOf(["soil"]).read({ abstract: "the soil of zorblax" }, [["en"]]).knownShare, 0.5);
+  });
+
+  it("reads a doubtful query in the corpus's own language", () => {
+    const index = indexOf(["bibliotecas digitais"], "pt");
+    assert.equal(index.read({ title: "biblioteca" }, [["it", "es", "pt"]]).knownShare, 1);
+    assert.equal(index.read({ title: "biblioteca" }, [[]]).knownShare, 1);
+  });
+});
