@@ -1,17 +1,18 @@
 import { distinct, greatest, tally } from "./collections.js";
 import type { EntityKind, EntityRecord } from "./entity.js";
-import type { Mention, PersonMention } from "./facts.js";
+import type { Mention } from "./facts.js";
+import type { Grouping } from "./grouping.js";
 import { isInitial, parseName } from "./people/name.js";
 
 /** A person or venue that has yet to be given its id. */
 export type Description = Pick<EntityRecord, "kind" | "name" | "aliases" | "identifiers" | "works">;
 
-export function describe(kind: EntityKind, mentions: Mention[]): Description {
+export function describeGroups(kind: EntityKind, { groups, identifiersOf }: Grouping): Description[] {
+  return groups.map((mentions) => describe(kind, mentions, mentions.flatMap(identifiersOf)));
+}
+
+function describe(kind: EntityKind, mentions: Mention[], identifiers: string[]): Description {
   const aliases = distinct(mentions.map(({ spelling }) => spelling)).sort();
-  const identifiers =
-    kind === "person"
-      ? (mentions as PersonMention[]).map(({ key }) => key)
-      : mentions.flatMap(({ work }) => work.issn ?? []);
   return {
     kind,
     name: aliases.length === 1 ? aliases[0]! : bestSpelling(kind, aliases, mentions),

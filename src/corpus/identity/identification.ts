@@ -1,5 +1,5 @@
 import { distinct } from "./collections.js";
-import { describe } from "./describe.js";
+import { describeGroups } from "./describe.js";
 import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import { findDuplicates } from "./duplicates.js";
 import type { Mention, Role, WorkFacts } from "./facts.js";
@@ -38,10 +38,7 @@ export class Identification {
     onFile: EntityRecord[],
     rulings: Ruling[],
   ) {
-    const descriptions = [
-      ...people.groups.map((group) => describe("person", group)),
-      ...venues.groups.map((group) => describe("venue", group)),
-    ];
+    const descriptions = [...describeGroups("person", people), ...describeGroups("venue", venues)];
     const { ids, changed } = assignIds(descriptions, onFile, rulings);
     this.changedEntities = changed;
 

@@ -38,6 +38,7 @@ export function applyRulings(grouping: Grouping, kind: EntityKind, rulings: Ruli
       .map(pairKey),
   );
   return {
+    ...grouping,
     groups: grouping.groups.filter((group) => !isAffected(group)).concat(affected.groups()),
     doubts: grouping.doubts.filter(
       ({ pair }) => !settled.has(pairKey(pair.map((one) => affected.groupOf(one)))),

@@ -83,6 +83,15 @@ describe("settleIdentity", () => {
     assert.equal((await person(store, "Lindqvist, Nora")).id, id);
   });
 
+  it("gives an ORCID only to its owner, though a co-author was entered with it", async () => {
+    const orcid = "0000-0001-0000-0001";
+    const store = await settled([
+      { id: "a", authors: ["Nora Hale", "Otis Bray"], authorIds: [orcid, orcid] },
+    ]);
+    assert.deepEqual((await person(store, "Nora Hale")).identifiers, [`orcid.org/${orcid}`]);
+    assert.equal((await person(store, "Otis Bray")).identifiers, undefined);
+  });
+
   it("never hands an id to someone else", async () => {
     const store = await settled([{ id: "a", authors: ["Nora Hale"] }]);
     const { id } = await person(store, "Nora Hale");

@@ -39,6 +39,7 @@ export function resolveVenues(works: WorkFacts[]): Grouping {
   return {
     groups: venues.partition(titles).map((venue) => venue.flatMap((title) => title.mentions)),
     doubts,
+    identifiersOf: ({ work }) => work.issn ?? [],
   };
 }
 
