@@ -1,0 +1,29 @@
+// Shared by the pages and the browser's script.
+
+export const LANGUAGES = ["en", "pt", "es", "fr", "de"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** Text with `{placeholders}`. If it has two forms, the value named `count` chooses. */
+export type Message = string | { one: string; other: string };
+
+export type Say<Key extends string> = (key: Key, values?: Record<string, string | number>) => string;
+
+/** Ours for a tag such as "pt-BR" or "pt_BR", if we have it. */
+export function languageFor(tag: string): Language | undefined {
+  const [primary] = tag.toLowerCase().split(/[-_]/);
+  return LANGUAGES.find((language) => language === primary);
+}
+
+/** `translator({ en, pt, es, fr, de }, "pt")("found", { count: 3 })`. */
+export function translator<Key extends string>(
+  messages: Record<Language, Record<Key, Message>>,
+  language: Language,
+): Say<Key> {
+  return (key, values = {}) => {
+    const message: Message = messages[language][key];
+    const text = typeof message === "string" ? message : message[values.count === 1 ? "one" : "other"];
+    return text.replace(/\{(\w+)\}/g, (_, name: string) =>
+      name === "count" ? values.count!.toLocaleString(language) : String(values[name]),
+    );
+  };
+}
