@@ -4,14 +4,14 @@ import type { LoadedModel, Models } from "./models.js";
 import { currentOffer } from "./offers.js";
 import { DEFAULT_LIMIT } from "./query-schemas.js";
 import { checkQuery } from "./query.js";
+import { doubtful } from "./reasons.js";
 import { entityResults, workResults } from "./results.js";
 import type { Site } from "./site.js";
 import { subjectOf } from "./subject.js";
-import type { Answer, Query, Result } from "./types.js";
+import type { Answer, Query, ReasonCode, Result } from "./types.js";
 
 /** Below any of these, an answer has low confidence. */
 const ENOUGH = { terms: 4, knownShare: 0.5, similarity: 0.1 };
-const NOTHING_ALIKE = "Nothing here resembles this text. Try other words, or add an abstract.";
 
 /** The one way to an answer, for HTTP, pages, the command line and the library alike. */
 export async function recommend(site: Site, models: Models, task: TaskName, input: unknown): Promise<Answer> {
@@ -21,21 +21,17 @@ export async function recommend(site: Site, models: Models, task: TaskName, inpu
 
 async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<Answer> {
   const subject = await subjectOf(query, site);
-  if (typeof subject === "string") return noAnswer(subject);
+  if (typeof subject === "string") return doubtful(subject);
   const reading = loaded.index.text.read(subject, subject.textLanguages);
   const { vector } = reading;
-  if (vector.indices.length === 0) {
-    return noAnswer(
-      "None of these words point to a subject in this collection. Try other words, or add an abstract.",
-    );
-  }
+  if (vector.indices.length === 0) return doubtful("unknown-words");
 
   const { sets, exclude } = query.filters ?? {};
   const offer = currentOffer(site, loaded, sets);
   const similarities = loaded.index.text.similarities(vector);
   for (const column of offer.withheldColumns) similarities[column] = 0;
   const scores = await loaded.model.score({ vector, similarities });
-  if (!scores) return noAnswer(NOTHING_ALIKE);
+  if (!scores) return doubtful("nothing-alike");
 
   const limit = query.limit ?? DEFAULT_LIMIT;
   const scored = { offer, scores, similarities, limit, sets, unwanted: new Set(exclude) };
@@ -43,9 +39,9 @@ async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<An
     ? entityResults(scored)
     : workResults(scored, subject, site.gate.catalogue);
   const closest = Math.max(0, ...results.map(similarityBehind));
-  if (closest === 0) return noAnswer(NOTHING_ALIKE);
+  if (closest === 0) return doubtful("nothing-alike");
   const reason = doubt(reading, closest);
-  return reason ? { results, confidence: "low", reason } : { results, confidence: "high" };
+  return reason ? doubtful(reason, results) : { results, confidence: "high" };
 }
 
 /** How like the query a work is, or the closest work of a venue or person. */
@@ -53,14 +49,9 @@ function similarityBehind({ sourceId, score, evidence }: Result): number {
   return sourceId === undefined ? (evidence[0]?.score ?? 0) : score;
 }
 
-function noAnswer(reason: string): Answer {
-  return { results: [], confidence: "low", reason };
-}
-
-function doubt({ vector, knownShare }: Reading, closest: number): string | undefined {
-  if (knownShare < ENOUGH.knownShare) return "Most of these words do not occur in this collection.";
-  if (vector.indices.length < ENOUGH.terms)
-    return "These rest on very few words. A longer text gives better suggestions.";
-  if (closest < ENOUGH.similarity) return "Nothing in this collection is close to this text.";
+function doubt({ vector, knownShare }: Reading, closest: number): ReasonCode | undefined {
+  if (knownShare < ENOUGH.knownShare) return "mostly-unknown-words";
+  if (vector.indices.length < ENOUGH.terms) return "few-words";
+  if (closest < ENOUGH.similarity) return "nothing-close";
   return undefined;
 }

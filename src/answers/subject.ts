@@ -3,7 +3,7 @@ import { readWork } from "../store/works.js";
 import { detectLanguages } from "../text/detect-language.js";
 import { passagesOf, type Text } from "../text/passages.js";
 import type { Site } from "./site.js";
-import type { Query } from "./types.js";
+import type { Query, ReasonCode } from "./types.js";
 
 /** What a query is about: a stored work, or the text that it carries. */
 export interface Subject extends Text {
@@ -12,7 +12,7 @@ export interface Subject extends Text {
 }
 
 /** The subject, or the reason why there is none. */
-export async function subjectOf(query: Query, site: Site): Promise<Subject | string> {
+export async function subjectOf(query: Query, site: Site): Promise<Subject | ReasonCode> {
   const known = query.work ? site.gate.find(query.work) : undefined;
   const stored = known && (await readWork(site.store, known.key, TEXT_FIELDS));
   if (stored) return stored;
@@ -22,9 +22,6 @@ export async function subjectOf(query: Query, site: Site): Promise<Subject | str
   if (passagesOf(text).some((passage) => /[^\s;]/.test(passage.text))) {
     return { ...text, textLanguages: detectLanguages(text) };
   }
-  if (query.work) return "No such work is known here. Give its title and abstract instead.";
-  if (query.authors?.length || query.references?.length) {
-    return "This method reads only text. Add a title, an abstract or keywords.";
-  }
-  return "There is nothing to go on. Give a title, an abstract or keywords.";
+  if (query.work) return "unknown-work";
+  return query.authors?.length || query.references?.length ? "text-only" : "no-text";
 }

@@ -23,9 +23,23 @@ export interface Query {
 export interface Answer {
   results: Result[];
   confidence: "high" | "low";
-  /** Why there are no results, or why confidence is low. */
+  /** Why there are no results, or why confidence is low, in English. */
   reason?: string;
+  /** The same for programs: a code keeps its meaning when the sentence is reworded. */
+  reasonCode?: ReasonCode;
 }
+
+export const REASON_CODES = [
+  "no-text",
+  "text-only",
+  "unknown-work",
+  "unknown-words",
+  "nothing-alike",
+  "mostly-unknown-words",
+  "few-words",
+  "nothing-close",
+] as const;
+export type ReasonCode = (typeof REASON_CODES)[number];
 
 export interface WorkReference {
   id: string;

@@ -27,3 +27,9 @@ export function translator<Key extends string>(
     );
   };
 }
+
+/** What to tell a visitor about a failure, by its HTTP status. A form's text can be malformed only by its length. */
+export function problemKey(status?: number): `problem.${"tooLong" | "tooOften" | "unavailable"}` {
+  if (status === 400 || status === 413) return "problem.tooLong";
+  return status === 429 ? "problem.tooOften" : "problem.unavailable";
+}

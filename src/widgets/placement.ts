@@ -1,26 +1,42 @@
-import { fieldsAt, metaTag, SEARCH_FORM, SUBMISSION_FORM, type Selectors } from "./host-page.js";
+import type { Embedding } from "./embedding.js";
+import type { Place, Task } from "./hosts/host.js";
+import { elementAt, watchPage } from "./page.js";
 
-const PLACES: Record<string, ((widget: Element) => void) | undefined> = {
-  venues: (widget) => afterForm(SUBMISSION_FORM, widget),
-  supervisors: (widget) => afterForm(SEARCH_FORM, widget),
-  related: (widget) => {
-    if (metaTag("citation_title", "DC.title"))
-      (document.querySelector("main") ?? document.body).append(widget);
-  },
-};
+/**
+ * Keeps a widget wherever its host wants one, unless the page has placed its own. Single-page hosts change
+ * routes and replace their nodes at any time, so this looks again after every change.
+ */
+export function keepPlaced(task: Task, embedding: Embedding): void {
+  const { host } = embedding;
+  const tag = `scholarmatch-${task}`;
+  const widget = document.createElement(tag);
+  let anchor: Element | undefined;
 
-/** Adds the named widgets, unless the page has placed them itself or has nothing for them to read. */
-export function placeWidgets(names: string[]): void {
-  for (const name of names) {
-    const place = PLACES[name];
-    const tag = `scholarmatch-${name}`;
-    if (place && !document.querySelector(tag)) place(document.createElement(tag));
-  }
+  const wantedPlace = (): Place | undefined => {
+    const context = embedding.contextOf(task, widget);
+    const hasOwn = [...document.getElementsByTagName(tag)].some((other) => other !== widget);
+    if (hasOwn || !host.belongs(context)) return undefined;
+    return (
+      placeNamed((name) => embedding.chosen(name, task, widget)) ??
+      placeNamed(context.option) ??
+      host.place?.(context)
+    );
+  };
+
+  const arrange = (): void => {
+    const place = wantedPlace();
+    if (!place) widget.parentNode?.removeChild(widget);
+    else if (!widget.isConnected || place.anchor !== anchor)
+      place.anchor.insertAdjacentElement(place.position, widget);
+    anchor = place?.anchor;
+  };
+  watchPage(arrange);
+  arrange();
 }
 
-function afterForm({ title, abstract }: Selectors, widget: Element): void {
-  const fields = [...fieldsAt(abstract), ...fieldsAt(title)];
-  // A site-wide search box in the header is the last resort.
-  const field = fields.find((each) => !each.closest("header, nav")) ?? fields[0];
-  (field?.form ?? field)?.after(widget);
+function placeNamed(option: (name: string) => string | undefined): Place | undefined {
+  const [after, inside] = [elementAt(option("after")), elementAt(option("inside"))];
+  return after
+    ? { anchor: after, position: "afterend" }
+    : inside && { anchor: inside, position: "beforeend" };
 }

@@ -1,34 +1,22 @@
-import { metaTag } from "./host-page.js";
+import type { Query } from "../answers/types.js";
+import type { Embedding } from "./embedding.js";
+import type { Context, View } from "./hosts/host.js";
 import { Widget } from "./widget.js";
 
-/** Works like the one that `work` names, or like the page's own item. With none to show, it takes no room. */
+const nothing = (): View => ({ status: "", content: [] });
+
+/** Works like the one that `work` names, or like the page's own item. Nobody asked, so it never apologises. */
 export class RelatedWidget extends Widget {
-  static observedAttributes = ["work"];
-
-  constructor() {
-    super("related", "Related works");
-    this.panel.hidden = true;
+  constructor(embedding: Embedding) {
+    super(embedding, "related", 0);
   }
 
-  connectedCallback(): void {
-    const work = this.getAttribute("work");
-    void this.ask(
-      work
-        ? { work }
-        : {
-            work:
-              metaTag("citation_abstract_html_url", "citation_doi") ?? location.origin + location.pathname,
-            title: metaTag("citation_title", "DC.title"),
-            abstract: metaTag("citation_abstract", "DCTERMS.abstract", "DC.description", "description"),
-          },
-    );
+  protected question(context: Context): Query | undefined {
+    const work = context.option("work");
+    return work ? { work } : this.embedding.host.read(context);
   }
 
-  attributeChangedCallback(): void {
-    if (this.isConnected) this.connectedCallback();
-  }
-
-  protected answered(shown: number): void {
-    this.panel.hidden = shown === 0;
-  }
+  protected idle = nothing;
+  protected override waiting = nothing;
+  protected failed = nothing;
 }

@@ -1,90 +1,105 @@
-import { worthShowing } from "../answers/shortlist.js";
-import type { Answer, Query } from "../answers/types.js";
-import { element } from "./dom.js";
-import { rowOf } from "./rows.js";
-import styles from "./widget.css";
+import type { Query } from "../answers/types.js";
+import type { Embedding } from "./embedding.js";
+import type { Ask, Context, Task, View } from "./hosts/host.js";
+import { warn, watchPage } from "./page.js";
+import { Panel } from "./panel.js";
+import { askService } from "./service.js";
+import { viewOf } from "./views.js";
 
 const DEFAULT_LIMIT = 5;
+const MOST_RESULTS = 50;
 const PATIENCE_MS = 10_000;
-const UNAVAILABLE = "Suggestions are not available just now.";
 
-/** A heading, a line that screen readers announce, and the list that one task gives. */
+/** Keeps its panel in step with the question that the page poses. */
 export abstract class Widget extends HTMLElement {
-  /** Where Scholarmatch is served, with a final slash. */
-  static service: URL;
+  static observedAttributes = ["work", "limit"];
 
-  protected readonly status = element("p", { role: "status" });
-  protected readonly list = element("ol");
-  protected readonly panel: HTMLElement;
+  protected readonly panel = new Panel(this.attachShadow({ mode: "open" }));
+  private stops: ((() => void) | undefined)[] = [];
+  private lastQuestion?: string;
+  private pause?: number;
   private asking?: AbortController;
 
   constructor(
-    private readonly task: string,
-    heading: string,
+    protected readonly embedding: Embedding,
+    private readonly task: Task,
+    /** How long the question must stay the same before it is asked. */
+    private readonly pauseMs: number,
   ) {
     super();
-    this.panel = element(
-      "section",
-      { ariaLabel: heading },
-      element("h2", {}, heading),
-      this.status,
-      this.list,
-    );
-    const root = this.attachShadow({ mode: "open" });
-    // Unlike a style element, this passes a strict content security policy.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(styles);
-    root.adoptedStyleSheets = [sheet];
-    root.append(this.panel);
+  }
+
+  /** What to ask now, if anything. */
+  protected abstract question(context: Context): Query | undefined;
+  /** The view for when there is nothing to ask. */
+  protected abstract idle(context: Context): View;
+  /** The view while an answer is awaited. Without one, the last answer stays. */
+  protected waiting?(): View;
+  protected abstract failed(error: unknown, context: Context): View;
+
+  protected get context(): Context {
+    return this.embedding.contextOf(this.task, this);
+  }
+
+  connectedCallback(): void {
+    const { context, follow } = this;
+    this.panel.show(this.idle(context), context);
+    this.stops = [watchPage(follow), this.embedding.host.watch?.(follow, context)];
+    this.lastQuestion = undefined;
+    follow();
   }
 
   disconnectedCallback(): void {
+    for (const stop of this.stops.splice(0)) stop?.();
     this.cancel();
   }
 
-  protected cancel(): void {
+  attributeChangedCallback(): void {
+    this.follow();
+  }
+
+  private readonly follow = (): void => {
+    if (this.stops.length === 0) return;
+    const { context } = this;
+    const query = this.question(context);
+    const limit = limitOf(context);
+    const question = JSON.stringify([query, limit, context.language]);
+    if (question === this.lastQuestion) return;
+    this.lastQuestion = question;
+    this.cancel();
+
+    const meanwhile = query ? this.waiting?.() : this.idle(context);
+    if (meanwhile) this.panel.show(meanwhile, context);
+    if (query) this.pause = setTimeout(() => void this.answer(query, limit, context), this.pauseMs);
+  };
+
+  private cancel(): void {
+    clearTimeout(this.pause);
     this.asking?.abort();
     this.asking = undefined;
   }
 
-  /** Shows the answer, unless another question has been asked by the time that it comes. */
-  protected async ask(query: Query): Promise<void> {
-    this.cancel();
+  /** Shows the answer, unless the question has changed by the time that it comes. */
+  private async answer(query: Query, limit: number, context: Context): Promise<void> {
+    const { host, service } = this.embedding;
     const asking = (this.asking = new AbortController());
-    const timeout = setTimeout(() => asking.abort(), PATIENCE_MS);
-    const limit = Number(this.getAttribute("limit")) || DEFAULT_LIMIT;
-    const answer = await this.fetchAnswer({ ...query, limit }, asking.signal);
-    clearTimeout(timeout);
-    if (this.asking !== asking) return;
-    const rows = worthShowing(answer.results).map(rowOf);
-    this.list.replaceChildren(...rows);
-    this.answered(rows.length, answer.reason);
-  }
-
-  protected abstract answered(shown: number, reason: string | undefined): void;
-
-  private async fetchAnswer(query: Query, signal: AbortSignal): Promise<Answer> {
-    const none = (reason: string): Answer => ({ results: [], confidence: "low", reason });
+    const timeout = setTimeout(() => {
+      warn(`${service.href} took too long to answer.`);
+      asking.abort();
+    }, PATIENCE_MS);
+    const ask: Ask = (task, asked) => askService(service, task, { limit, ...asked }, asking.signal);
+    let view: View;
     try {
-      const response = await fetch(new URL(`api/v1/recommend/${this.task}`, Widget.service), {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(query),
-        credentials: "same-origin",
-        referrerPolicy: "no-referrer",
-        signal,
-      });
-      if (response.ok) return (await response.json()) as Answer;
-      const { detail } = (await response.json()) as { detail: string };
-      console.warn(`Scholarmatch: ${detail}`);
-      return none(response.status < 500 ? detail : UNAVAILABLE);
-    } catch {
-      if (!signal.aborted) {
-        console.warn(
-          `Scholarmatch: ${Widget.service.href} is down, or ${location.origin} is not in its allowedOrigins.`,
-        );
-      }
-      return none(UNAVAILABLE);
+      view = (await host.answer?.(query, ask, context)) ?? viewOf(await ask(this.task, query), context);
+    } catch (error) {
+      view = this.failed(error, context);
     }
+    clearTimeout(timeout);
+    if (this.asking === asking) this.panel.show(view, context);
   }
+}
+
+function limitOf({ option }: Context): number {
+  const limit = parseInt(option("limit") ?? "");
+  return limit > 0 ? Math.min(limit, MOST_RESULTS) : DEFAULT_LIMIT;
 }

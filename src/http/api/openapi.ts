@@ -1,5 +1,6 @@
 import packageJson from "../../../package.json" with { type: "json" };
 import { QUERY_SCHEMAS } from "../../answers/query-schemas.js";
+import { REASON_CODES } from "../../answers/types.js";
 import { TASK_NAMES, TASKS, type TaskName } from "../../recommenders/tasks.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 
@@ -36,7 +37,8 @@ const SCHEMAS = {
     properties: {
       results: { type: "array", items: schema("Result") },
       confidence: { enum: ["high", "low"] },
-      reason: field("string", "Why there are no results, or why confidence is low."),
+      reason: field("string", "Why there are no results, or why confidence is low, in English."),
+      reasonCode: { enum: REASON_CODES, description: "The same, as a stable code. More may be added." },
     },
   },
   Result: {

@@ -15,7 +15,7 @@ export interface Context {
 
 export interface Place {
   anchor: Element;
-  position: "afterend" | "beforeend";
+  position: InsertPosition;
 }
 
 /** What a widget shows. */
@@ -59,6 +59,6 @@ export interface Host {
   watch?(changed: () => void, context: Context): () => void;
   /** What to show while the draft is empty, instead of the usual invitation. */
   invite?(context: Context): View | undefined;
-  /** Asks in the host's own way, perhaps with filters or more than once. `viewOf` gives the usual view. */
-  answer?(query: Query, ask: Ask, context: Context): Promise<View>;
+  /** Asks in the host's own way, perhaps with filters or more than once. Nothing means the usual way. */
+  answer?(query: Query, ask: Ask, context: Context): Promise<View | undefined>;
 }

@@ -1,0 +1,24 @@
+import type { Host } from "./host.js";
+import { hasSubject, ITEM_TAGS, readPage, usualPlace } from "./reading.js";
+
+/** The search box in a site's masthead is not where anyone writes a draft. */
+const TEXT_FIELD = ":is(input:not([type=hidden]), textarea):is(main *, :not(header *, nav *))";
+
+const fields = (...names: string[]): string =>
+  `${TEXT_FIELD}:is(${names.map((name) => `[name="${name}"], [id="${name}"]`).join()})`;
+
+/** Any page. Nothing is placed unless `data-widgets` asks for it. */
+export const generic: Host = {
+  name: "generic",
+  recognises: () => true,
+  defaults: {
+    ...ITEM_TAGS,
+    "venues-title-field": fields("title", "dc.title", "dc_title"),
+    "venues-abstract-field": fields("abstract", "dc.description.abstract", "dc_description_abstract"),
+    "venues-keywords-field": fields("keywords", "dc.subject", "dc_subject"),
+    "supervisors-abstract-field": `${fields("q", "query", "topic", "proposal")}, ${TEXT_FIELD}[type=search]`,
+  },
+  belongs: hasSubject,
+  place: usualPlace,
+  read: readPage,
+};
