@@ -21,7 +21,7 @@ interface Measures {
   listing: number;
   /** Seconds that the server spent on requests. */
   server: number;
-  /** Peak resident megabytes while pages are stored, and with notices and identity settled too. */
+  /** Peak resident megabytes while pages are stored, and with notices removed too. */
   listingPeak: number;
   peak: number;
 }

@@ -1,6 +1,7 @@
 export type { Answer, Evidence, Query, Result, WorkReference } from "./answers/types.js";
+export type { Translation, Work } from "./corpus/work.js";
 export { NoModelError, QueryError, ScholarmatchError } from "./errors.js";
-export type { InjectionOptions, WidgetRule } from "./http/inject-widgets.js";
+export type { InjectionOptions, WidgetRule } from "./http/inject/inject-widgets.js";
 export type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 export type { Logger } from "./log.js";
 export { createPlugin, type Plugin, type PluginOptions } from "./plugin.js";

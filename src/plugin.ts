@@ -2,12 +2,16 @@ import { resolve } from "node:path";
 import type { Express, RequestHandler } from "express";
 import { Service } from "./answers/service.js";
 import type { Answer, Query } from "./answers/types.js";
-import { injectWidgets, type InjectionOptions } from "./http/inject-widgets.js";
+import type { Work } from "./corpus/work.js";
+import { messageOf } from "./errors.js";
+import { injectWidgets, type InjectionOptions } from "./http/inject/inject-widgets.js";
 import { createRouter } from "./http/router.js";
+import { Retrainer } from "./jobs/retrainer.js";
 import { trainApart } from "./jobs/train-apart.js";
 import type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 import { standardLogger, type Logger } from "./log.js";
 import { checkTask } from "./recommenders/tasks.js";
+import { reportPublished, reportWithdrawn } from "./sources/host-reports.js";
 
 export interface PluginOptions {
   /** The data folder. By default SCHOLARMATCH_DATA, or else ./data. */
@@ -27,6 +31,10 @@ export interface Plugin {
   recommend(task: "venues" | "supervisors" | "related", query: Query): Promise<Answer>;
   /** Trains in a process of its own, and resolves once the new models are in service. */
   train(options?: TrainingOptions): Promise<TrainingReport>;
+  /** Reports a new or changed item. Its page has related works at once; a training in the background follows. */
+  published(work: Work): Promise<void>;
+  /** Reports that an item is gone, by source id, handle, DOI or URL. Resolves to whether it was known. */
+  withdrawn(identifier: string): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -35,17 +43,31 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
   const log = options.logger ?? standardLogger();
   const service = await Service.open(dataFolder, log, options.settings);
   const router = createRouter(service);
+  const { site } = service;
+
+  async function train(training: TrainingOptions = {}): Promise<TrainingReport> {
+    await site.refresh();
+    const order = { dataFolder, settings: site.settings, options: training };
+    const report = await trainApart(order, (message) => log.warn(message), service.closed);
+    await service.refresh();
+    return report;
+  }
+  const retrainer = new Retrainer(train, (error) => log.warn(messageOf(error)), service.closed);
 
   return {
     router,
     injectWidgets: (injection) => injectWidgets(router, log, injection),
     recommend: async (task, query) => service.recommend(checkTask(task), query),
-    async train(training = {}) {
-      await service.refresh();
-      const order = { dataFolder, settings: service.site.settings, options: training };
-      const report = await trainApart(order, (message) => log.warn(message), service.closed);
-      await service.refresh();
-      return report;
+    train,
+    async published(work) {
+      if (await reportPublished(site.store, work)) retrainer.request();
+      await site.refresh();
+    },
+    async withdrawn(identifier) {
+      await site.refresh();
+      const wasKnown = await reportWithdrawn(site.store, site.gate, identifier);
+      await site.refresh();
+      return wasKnown;
     },
     close: () => service.close(),
   };

@@ -1,5 +1,6 @@
 import { Catalogue } from "../corpus/catalogue.js";
 import { Gate } from "../policy/gate.js";
+import { itemPageOrigins, originsOf } from "../policy/origins.js";
 import type { Settings } from "../settings/manifest.js";
 import { loadSettings } from "../settings/settings.js";
 import { listSources } from "../store/sources.js";
@@ -9,8 +10,8 @@ import { inTurn } from "./in-turn.js";
 /** The store as answering needs it, held in memory. Other processes' changes arrive with `refresh`. */
 export class Site {
   settings!: Settings;
-  /** The origins whose pages may call the API. */
-  origins!: Set<string>;
+  private namedOrigins = new Set<string>();
+  private itemOrigins?: Set<string>;
   private readonly catalogue = new Catalogue();
   private currentGate?: Gate;
 
@@ -28,11 +29,21 @@ export class Site {
   readonly refresh = inTurn(async () => {
     if (!(await this.catalogue.follow(this.store))) return;
     const settings = await loadSettings(this.store, this.overrides);
-    const addresses = [...settings.allowedOrigins, ...(await listSources(this.store)).map(({ url }) => url)];
-    this.origins = new Set(addresses.map((address) => new URL(address).origin));
+    const sources = await listSources(this.store);
+    this.namedOrigins = new Set([
+      ...settings.allowedOrigins.map((address) => new URL(address).origin),
+      ...sources.flatMap(({ url }) => originsOf(url)),
+    ]);
+    this.itemOrigins = undefined;
     this.settings = settings;
     this.currentGate = undefined;
   });
+
+  /** Whether pages from this origin may call the API. */
+  admits(origin: string): boolean {
+    if (this.namedOrigins.has(origin)) return true;
+    return (this.itemOrigins ??= itemPageOrigins(this.catalogue.works.values())).has(origin);
+  }
 
   get gate(): Gate {
     const today = new Date().toISOString().slice(0, 10);

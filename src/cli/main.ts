@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { tell } from "./output.js";
 import { program } from "./program.js";
 
 // A reader such as `head` may close the pipe early, and that is no failure.
@@ -12,6 +13,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   const explained = error instanceof ScholarmatchError || codeOf(error) !== undefined;
-  console.error(explained ? messageOf(error) : error);
+  if (explained) tell(messageOf(error));
+  else console.error(error);
   process.exitCode = 1;
 }

@@ -64,7 +64,7 @@ export function peopleCommand(program: Command): void {
 
 async function search(command: Command, text: string, limit: number): Promise<void> {
   const { searchEntities } = await import("../corpus/identity/directory.js");
-  const found = await withStore(command, (store) => searchEntities(store, text, limit));
+  const found = await withIdentity(command, (store) => searchEntities(store, text, limit));
   if (found.length === 0) {
     tell(`No person or venue fits "${text}".`);
     return;
@@ -79,7 +79,7 @@ async function search(command: Command, text: string, limit: number): Promise<vo
 
 async function show(command: Command, id: string): Promise<void> {
   const { appearancesOf, findEntity } = await import("../corpus/identity/directory.js");
-  await withStore(command, async (store) => {
+  await withIdentity(command, async (store) => {
     const entity = await findEntity(store, id);
     const appearances = await appearancesOf(store, entity);
     appearances.sort((a, b) => (b.work.year ?? 0) - (a.work.year ?? 0));
@@ -103,7 +103,7 @@ async function show(command: Command, id: string): Promise<void> {
 async function review(command: Command, limit: number): Promise<void> {
   const { reviewQueue } = await import("../corpus/identity/directory.js");
   const { countIdentities } = await import("../store/identity.js");
-  await withStore(command, async (store) => {
+  await withIdentity(command, async (store) => {
     const queue = await reviewQueue(store, limit);
     if (queue.length === 0) {
       tell("Nothing awaits review.");
@@ -155,4 +155,10 @@ async function history(command: Command): Promise<void> {
 
 function clip(text: string): string {
   return text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text;
+}
+
+/** As `withStore`, once the people are up to date with the latest harvest. */
+async function withIdentity<T>(command: Command, work: (store: Store) => Promise<T>): Promise<T> {
+  const { settleIdentity } = await import("../corpus/identity/settle.js");
+  return withStore(command, (store) => settleIdentity(store).then(() => work(store)));
 }

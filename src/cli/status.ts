@@ -29,6 +29,8 @@ async function readStatus(store: Store, folder: string): Promise<Status> {
   const { describeBundle } = await import("../jobs/bundles.js");
   const { assessReadiness } = await import("../sources/readiness.js");
   const { countIdentities } = await import("../store/identity.js");
+  const { settleIdentity } = await import("../corpus/identity/settle.js");
+  await settleIdentity(store);
   const sources = await assessReadiness(store);
   const bundle = await describeBundle(folder);
   return {

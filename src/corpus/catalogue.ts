@@ -6,7 +6,7 @@ import type { Entity, Links } from "./identity/entity.js";
 
 export const SUMMARY_FIELDS = [
   ...(["id", "type", "title", "year", "language", "doi", "url", "urls"] as const),
-  ...(["access", "embargoUntil", "sets"] as const),
+  ...(["source", "access", "embargoUntil", "sets"] as const),
 ];
 export const TEXT_FIELDS = ["title", "abstract", "keywords", "translations", "textLanguages"] as const;
 

@@ -5,7 +5,9 @@ import { readWorks } from "../store/works.js";
 import type { Prevalence } from "../text/terms.js";
 import { TextIndexer, type TextIndex } from "../text/text-index.js";
 import { SUMMARY_FIELDS, TEXT_FIELDS, type WorkSummary } from "./catalogue.js";
+import { Copies } from "./copies.js";
 import type { Links } from "./identity/entity.js";
+import type { StoredWork } from "./work.js";
 
 export interface ViewedWork {
   key: number;
@@ -25,30 +27,34 @@ export interface CorpusView {
 /** A view of the works that `admits` accepts, such as those up to a year. Duplicates count once. */
 export async function viewCorpus(store: Store, admits: (work: WorkSummary) => boolean): Promise<CorpusView> {
   const links = new Map((await readLinks(store)).map((each) => [each.work, each]));
-  const admitted = new Map<number, ViewedWork>();
-  const prevalence: Prevalence = {};
+  const admitted = new Map<number, Pick<StoredWork, "year" | "textLanguages">>();
   for await (const page of readWorks(store, [...SUMMARY_FIELDS, "textLanguages"])) {
-    for (const work of page) {
-      const own = links.get(work.key);
-      if (!own || own.duplicateOf !== undefined || !admits(work)) continue;
-      admitted.set(work.key, { key: work.key, year: work.year, links: own });
-      for (const [language, rival] of work.textLanguages) {
-        if (language && !rival) prevalence[language] = (prevalence[language] ?? 0) + 1;
-      }
+    for (const { key, year, textLanguages } of page.filter(admits)) {
+      if (links.has(key)) admitted.set(key, { year, textLanguages });
     }
   }
+  const copies = new Copies(links, (key) => admitted.has(key));
+  for (const key of [...admitted.keys()]) if (copies.standingKey(key) !== key) admitted.delete(key);
 
   const works: ViewedWork[] = [];
-  const indexer = new TextIndexer(prevalence);
+  const indexer = new TextIndexer(prevalenceIn(admitted.values()));
   for await (const page of readWorks(store, TEXT_FIELDS)) {
-    for (const text of page) {
-      const work = admitted.get(text.key);
-      if (!work) continue;
-      works.push(work);
+    for (const text of page.filter(({ key }) => admitted.has(key))) {
+      works.push({ key: text.key, year: admitted.get(text.key)!.year, links: links.get(text.key)! });
       indexer.add(text, text.textLanguages);
     }
   }
   return { works, latestYear: latestYearOf(works), ...indexer.finish() };
+}
+
+function prevalenceIn(works: Iterable<Pick<StoredWork, "textLanguages">>): Prevalence {
+  const prevalence: Prevalence = {};
+  for (const { textLanguages } of works) {
+    for (const [language, rival] of textLanguages) {
+      if (language && !rival) prevalence[language] = (prevalence[language] ?? 0) + 1;
+    }
+  }
+  return prevalence;
 }
 
 /** Passes over the last hundredth of the works, so that a mistyped 2109 does not make all the others old. */

@@ -1,9 +1,11 @@
 import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
+import { Copies } from "../corpus/copies.js";
 import type { Settings } from "../settings/manifest.js";
 import { exclusionRule, isEmbargoed, namingRule, type Rule } from "./rules.js";
 
 /** What may be shown, as of one state of the store and one day. Every result and all evidence passes here. */
 export class Gate {
+  readonly copies: Copies;
   private readonly isExcluded: Rule;
   private readonly withheldThroughCopy = new Set<number>();
 
@@ -12,21 +14,24 @@ export class Gate {
     settings: Settings,
     readonly today: string,
   ) {
+    const { works, links } = catalogue;
     this.isExcluded = exclusionRule(settings);
+    this.copies = new Copies(links, (key) => works.has(key) && !this.isExcluded(works.get(key)!));
+
     const isNamed = namingRule(settings["exclude.works"]);
-    for (const { work: key, duplicateOf } of catalogue.links.values()) {
-      const copy = duplicateOf === undefined ? undefined : catalogue.works.get(key);
-      if (!copy) continue;
+    for (const copy of works.values()) {
+      const standing = this.copies.standingKey(copy.key);
+      if (standing === copy.key) continue;
       // A copy that is silent on access must not give away a work that is under embargo at another source.
-      const embargoed = isEmbargoed(copy, today) && catalogue.works.get(duplicateOf!)?.access !== "open";
-      if (embargoed || isNamed(copy)) this.withheldThroughCopy.add(duplicateOf!);
+      const embargoed = isEmbargoed(copy, today) && works.get(standing)?.access !== "open";
+      if (embargoed || isNamed(copy)) this.withheldThroughCopy.add(standing);
     }
   }
 
   /** The work with this key, if it is live, stands for its duplicates, and may be shown. */
   show(key: number): WorkSummary | undefined {
     const work = this.catalogue.works.get(key);
-    if (!work || this.standingKey(key) !== key || this.withheldThroughCopy.has(key)) return undefined;
+    if (!work || this.copies.standingKey(key) !== key || this.withheldThroughCopy.has(key)) return undefined;
     return this.isExcluded(work) || isEmbargoed(work, this.today) ? undefined : work;
   }
 
@@ -34,11 +39,7 @@ export class Gate {
   find(identifier: string): WorkSummary | undefined {
     return this.catalogue
       .find(identifier)
-      .map(({ key }) => this.show(this.standingKey(key)))
+      .map(({ key }) => this.show(this.copies.standingKey(key)))
       .find(Boolean);
-  }
-
-  private standingKey(key: number): number {
-    return this.catalogue.links.get(key)?.duplicateOf ?? key;
   }
 }

@@ -33,7 +33,7 @@ export function detectLanguages(text: Text): string[][] {
   });
 }
 
-const DETECTABLE = new Set(Object.values(eld.info().Languages));
+const DETECTABLE = new Set(Object.values(eld.info().Languages).map(languageOfTag));
 
 /** Whether the detector could ever name this language. If not, a tag is all there is to go by. */
 export function isDetectable(language: string): boolean {

@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
+import { dirname } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import compression from "compression";
 import express from "express";
 import request from "supertest";
 import { college } from "../support/college.js";
+import { scratchFile } from "../support/scratch.js";
+import { served } from "../support/servers.js";
 
 const PAGE = "<!doctype html><html><body><p>Olá</p></body></html>\n";
 const tag = (path, widgets = "venues") =>
@@ -51,6 +56,88 @@ describe("injectWidgets", () => {
       response.write(Buffer.from(PAGE.slice(25)), () => response.end());
     };
     await (await host(inPieces)).get("/submit").expect(withTag("/recommend"));
+  });
+
+  it("does not change how another response is framed", async () => {
+    const bare = (_, response) => response.setHeader("Content-Type", "application/json").end("{}");
+    await (await host(bare)).get("/items/7").expect("Content-Length", "2").expect("{}");
+  });
+
+  for (const encoding of ["gzip", "deflate", "br"]) {
+    it(`adds it to a page that is compressed with ${encoding}, before it or after`, async () => {
+      const squeeze = compression({ threshold: 0 });
+      const before = (app, router) => app.use(squeeze).use("/recommend", router);
+      for (const site of [await host([squeeze, sendPage]), await host(sendPage, {}, before)]) {
+        await site
+          .get("/submit")
+          .set("Accept-Encoding", encoding)
+          .expect("Content-Encoding", encoding)
+          .expect(withTag("/recommend"));
+      }
+    });
+  }
+
+  it("adds it to a page that was stored compressed, however large", async () => {
+    const filler = Array.from({ length: 100_000 }, (_, at) => (at * 7919) % 10_007).join(" ");
+    const long = PAGE.replace("Olá", filler);
+    for (const [encoding, pack] of [
+      ["gzip", gzipSync],
+      ["br", (text) => brotliCompressSync(text, { params: { 1: 1 } })],
+    ]) {
+      const file = scratchFile("page.html", pack(long));
+      const site = await host((_, response) => response.set("Content-Encoding", encoding).sendFile(file));
+      const { text } = await site.get("/submit").set("Accept-Encoding", encoding);
+      assert.ok(text === withTag("/recommend").replace("Olá", filler));
+      await site.head("/submit").expect(200);
+    }
+  });
+
+  it("lets a compressed page stream", async () => {
+    const plugin = await site.open();
+    let finish;
+    const app = express().use(
+      plugin.router,
+      plugin.injectWidgets({ path: "" }),
+      compression(),
+      (_, response) => {
+        response.type("html").write("<body>first");
+        response.flush();
+        finish = () => response.end("</body>");
+      },
+    );
+    const response = await fetch(`${await served(app)}/submit`);
+    assert.equal(response.headers.get("Content-Encoding"), "gzip");
+    const pieces = [];
+    for await (const piece of response.body.pipeThrough(new TextDecoderStream()))
+      if (pieces.push(piece) === 1) finish();
+    assert.deepEqual([pieces[0], pieces.slice(1).join("")], ["<body>first", `${tag("")}</body>`]);
+  });
+
+  it("calls a cached page fresh only if it has the script", async () => {
+    const files = express.static(dirname(scratchFile("submit.html", PAGE)), { extensions: ["html"] });
+    for (const handler of [sendPage, files]) {
+      const site = await host(handler);
+      const { headers: before } = await request(express().use(handler)).get("/submit");
+      const stale = {
+        "If-None-Match": before.etag,
+        "If-Modified-Since": new Date(Date.now() + 9000).toUTCString(),
+      };
+      const { headers } = await site.get("/submit").set(stale).expect(200, withTag("/recommend"));
+      await site.get("/submit").set("If-None-Match", headers.etag).expect("ETag", headers.etag).expect(304);
+    }
+  });
+
+  it("leaves the caching of other responses alone", async () => {
+    const json = (_, response) => response.json({ id: 7 });
+    const { etag } = (await request(express().use(json)).get("/items/7")).headers;
+    await (await host(json)).get("/items/7").set("If-None-Match", etag).expect("ETag", etag).expect(304);
+  });
+
+  it("gives the script the page's nonce, and the attributes that the host asks for", async () => {
+    const strict = (_, response) =>
+      response.set("Content-Security-Policy", "style-src 'nonce-css'; script-src 'nonce-a1'").send(PAGE);
+    const site = await host(strict, { attributes: { "data-title-field": '#a"b' } });
+    await site.get("/submit").expect(/data-title-field="#a&quot;b" nonce="a1" defer/);
   });
 
   it("follows the host's own rules", async () => {

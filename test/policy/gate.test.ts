@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { isEmbargoed } from "../../src/policy/rules.js";
 import { storeSetting } from "../../src/store/settings.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";
-import { names, SOIL, trainedCollege, work, WORKS, worksIn } from "../support/college.js";
+import { college, names, SOIL, trainedCollege, work, WORKS, worksIn } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
 
 async function shown(plugin) {
@@ -80,7 +80,8 @@ describe("the policy gate", () => {
         work("soil-0", { doi: "10.5555/one", ...first }),
         work("soil-0", { id: "copy", doi: "10.5555/one", ...second }),
       ];
-      const plugin = await (await trainedCollege([...copies, ...WORKS.slice(1)])).open(settings);
+      const plugin = await (await college([...copies, ...WORKS.slice(1)])).open(settings);
+      await plugin.train();
       return [...(await shown(plugin))].filter((id) => ["soil-0", "copy"].includes(id));
     }
 
@@ -89,6 +90,15 @@ describe("the policy gate", () => {
     it("shows neither if one is under embargo, unless the other is open", async () => {
       assert.deepEqual(await copiesShown({ access: "embargoed" }, {}), []);
       assert.deepEqual(await copiesShown({ access: "embargoed" }, { access: "open" }), ["copy"]);
+    });
+
+    it("shows the other if the set of either is excluded", async () => {
+      const shownWithout = (set) =>
+        copiesShown({ sets: ["journal"] }, { sets: ["preprints"] }, { "exclude.sets": [set] });
+      assert.deepEqual(
+        [await shownWithout("preprints"), await shownWithout("journal")],
+        [["soil-0"], ["copy"]],
+      );
     });
 
     it("shows neither if either is excluded by name", async () => {

@@ -11,7 +11,7 @@ import { openApiDocument } from "./openapi.js";
 export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
   const router = Router();
   const admitOrigins = cors({
-    origin: (origin, decide) => decide(null, origin !== undefined && service.site.origins.has(origin)),
+    origin: (origin, decide) => decide(null, origin !== undefined && service.site.admits(origin)),
     methods: ["POST"],
     exposedHeaders: ["Retry-After"],
     maxAge: 600,

@@ -21,6 +21,8 @@ const TITLES = new RegExp(
   "giu",
 );
 const DEGREES = /(?:,? (?:Ph\.? ?D|M\.?Sc|D\.?Phil|Ed\.D|MBA|MPH|CSc|DrSc)\.?|, (?:Prof|Dr)\.?){1,4}(?=,|$)/g;
+const ROLE_LABELS =
+  /^(?:çeviren|çevirmen|editör|translator|editor|advis[eo]r|supervisor|orientadora?): ?|, (?:miembro del comité|asesora?|tutora?|orientadora?|(?:thesis |degree )?(?:advis[eo]r|supervisor)|author|committee member)\.?$/giu;
 const BRACKETED = / ?[([]([^()[\]]*)[)\]]/g;
 const FULL_STOP = /(?<=\p{L}[\p{Ll}\p{M}]{3})(?<!\bCorp)\.$/u;
 const NOBODY = /^[\s[(]*(?:et\.? al|unknown|anonymous|n\/a|none|null)?[\s.,;?\])-]*$/i;
@@ -33,7 +35,7 @@ export function cleanName(written: string): string {
   const line = cleanLine(written);
   if (line.length > LONGEST_NAME) return line;
   const name = untilSettled(line, (current) => {
-    const person = withoutAffiliation(withoutAddresses(current));
+    const person = withoutAffiliation(withoutAddresses(current)).replace(ROLE_LABELS, "");
     const bare = person.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, "");
     return cleanLine(bare.replace(/^[,;]|[,;]$/g, ""));
   });

@@ -9,6 +9,7 @@ import type { Endpoint } from "./discover.js";
 import { isOaiError } from "./failures.js";
 import { chooseFormat } from "./formats/index.js";
 import { Intake, type HarvestTally } from "./intake.js";
+import { thesisCompleter } from "./mapping/eprints.js";
 import { openRecordReader } from "./mapping/reader.js";
 import type { OfferedFormat, Platform } from "./record.js";
 import { Run, type RunContext } from "./run.js";
@@ -70,7 +71,7 @@ export async function harvestSource(job: Job, report: HarvestReport): Promise<vo
     const source = await saveSource(store, { url, set, name, platform, prefix, setNames });
     report.source = source;
     try {
-      await readSource(job, client, source, report);
+      await readSource(job, client, source, offered, report);
       return;
     } catch (error) {
       const next = prefixes[rank + 1];
@@ -85,12 +86,19 @@ export async function harvestSource(job: Job, report: HarvestReport): Promise<vo
   }
 }
 
-async function readSource(job: Job, client: OaiClient, source: Source, report: HarvestReport): Promise<void> {
+async function readSource(
+  job: Job,
+  client: OaiClient,
+  source: Source,
+  offered: OfferedFormat[],
+  report: HarvestReport,
+): Promise<void> {
   const { store } = job;
   const listing = await openListing(store, source.id, job.full ?? false);
   report.full = listing.from === null;
   const reader = await openRecordReader(store, source);
-  const intake = new Intake(store, listing, (record) => reader.read(record), report);
+  const complete = thesisCompleter(client, source, offered);
+  const intake = new Intake(store, listing, async (record) => reader.read(await complete(record)), report);
   const owed = new Set(await readSkipped(store, source.id));
   const singles = new SingleRecords(client.with({ retries: 1 }), source, intake, owed);
   const onProgress: RunContext["onProgress"] = (step, done, total) =>

@@ -1,4 +1,3 @@
-import { settleIdentity } from "../../corpus/identity/settle.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Settings } from "../../settings/manifest.js";
 import { SupersededError } from "../../store/listings.js";
@@ -42,6 +41,7 @@ interface Target {
 
 /**
  * Harvests one address or all sources. A source that fails does not stop the others: its report has an `error`.
+ * Identity, which needs the whole corpus in memory, is left to whoever next needs it.
  * It throws only if there is nothing to harvest, and then nothing has been stored.
  */
 export function harvest(
@@ -52,14 +52,10 @@ export function harvest(
   return withConnections(settings, options, async (connection) => {
     const targets = await findTargets(store, options, connection);
     const reports: HarvestReport[] = [];
-    try {
-      for (const target of targets) {
-        const full = options.full === true || isDueInFull(target.known, settings);
-        reports.push(await attempt(store, target, { ...options, full }, connection));
-        if (connection.signal.aborted) break;
-      }
-    } finally {
-      await settleIdentity(store);
+    for (const target of targets) {
+      const full = options.full === true || isDueInFull(target.known, settings);
+      reports.push(await attempt(store, target, { ...options, full }, connection));
+      if (connection.signal.aborted) break;
     }
     return reports;
   });

@@ -1,6 +1,7 @@
 import type { Work } from "../../corpus/work.js";
 import { advanceListing, saveSightings, type Listing } from "../../store/listings.js";
 import type { Store } from "../../store/store.js";
+import { withdrawnAmong } from "../../store/withdrawals.js";
 import { deleteWorks, saveWorks } from "../../store/works.js";
 import { count } from "../../words.js";
 import { prepareChanges, type Tally } from "../prepare.js";
@@ -33,7 +34,7 @@ export class Intake {
   constructor(
     private readonly store: Store,
     private readonly listing: Listing,
-    private readonly read: (record: OaiRecord) => Work | undefined,
+    private readonly read: (record: OaiRecord) => Promise<Work | undefined>,
     private readonly tally: HarvestTally,
   ) {}
 
@@ -43,11 +44,14 @@ export class Intake {
     const works: Work[] = [];
     const gone: string[] = [];
     const versions = new Map<string, string>();
-    for (const record of new Map(records.map((each) => [each.identifier, each])).values()) {
-      const work = record.deleted || !record.identifier ? undefined : this.read(record);
+    const latest = new Map(records.map((each) => [each.identifier, each]));
+    const withdrawn = await withdrawnAmong(this.store, source, [...latest.keys()]);
+    for (const record of latest.values()) {
+      const isGone = record.deleted || withdrawn.has(record.identifier);
+      const work = isGone || !record.identifier ? undefined : await this.read(record);
       if (work) works.push(work);
       else gone.push(record.identifier);
-      if (!work && !record.deleted) this.tally.unusable = this.#unusable.add(record.identifier);
+      if (!work && !isGone) this.tally.unusable = this.#unusable.add(record.identifier);
       if (record.identifier) versions.set(record.identifier, versionOf(record));
     }
     const counts = { added: 0, updated: 0, unchanged: 0, deleted: 0 };

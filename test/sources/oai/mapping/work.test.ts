@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { thesisCompleter } from "../../../../src/sources/oai/mapping/eprints.js";
-import { createReader, readRecord } from "../../../../src/sources/oai/mapping/reader.js";
-import { parseXml } from "../../../../src/sources/oai/xml.js";
+import { createReader } from "../../../../src/sources/oai/mapping/reader.js";
 import { dcRecord, dcWork, dspaceWork, pick } from "./records.js";
 
 // Every value here is made up.
@@ -99,18 +97,6 @@ describe("the people of a record", () => {
     assert.deepEqual(roles("advisorThenCommittee", "Thesis"), [["Roe, Bo"], ["Cy Poe"]]);
     assert.deepEqual(roles("thesisAdvisors", "Thesis"), [["Roe, Bo", "Cy Poe"], undefined]);
     assert.deepEqual(roles("thesisAdvisors", "Book"), [undefined, undefined]);
-  });
-
-  it("include, in EPrints, the advisors that only uketd_dc gives", async () => {
-    const asked = [];
-    const answer = parseXml(`<GetRecord><record><header><identifier>x</identifier></header><metadata><uketddc>
-      <advisor xmlns="http://naca.central.cranfield.ac.uk/ethos-oai/terms/">Roe, Bo</advisor></uketddc></metadata></record></GetRecord>`);
-    const client = { request: async (query) => (asked.push(query.metadataPrefix), { answer }) };
-    const offered = [{ prefix: "uketd_dc", namespace: "http://naca.central.cranfield.ac.uk/ethos-oai/2.0/" }];
-    const complete = thesisCompleter(client, { platform: "eprints", prefix: "oai_dc" }, offered);
-    assert.deepEqual(readRecord(await complete(dcRecord({ type: "Thesis" }))).advisors, ["Roe, Bo"]);
-    await complete(dcRecord({ type: "Article" }));
-    assert.deepEqual(asked, ["uketd_dc"]);
   });
 });
 

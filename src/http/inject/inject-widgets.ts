@@ -1,8 +1,10 @@
-import type { Express, RequestHandler } from "express";
+import { hash } from "node:crypto";
+import type { Express, RequestHandler, Response } from "express";
 import Handlebars from "handlebars";
-import type { Logger } from "../log.js";
-import { manifest } from "../settings/manifest.js";
+import type { Logger } from "../../log.js";
+import { manifest } from "../../settings/manifest.js";
 import { appendToHtml } from "./append-html.js";
+import { markValidators } from "./validators.js";
 
 export interface WidgetRule {
   /** "venues", "supervisors" or "related". */
@@ -16,6 +18,8 @@ export interface InjectionOptions {
   rules?: WidgetRule[];
   /** Where browsers reach the plugin. Needed only if its router is not mounted directly on an application. */
   path?: string;
+  /** More attributes for the script tag, such as the `data-` attributes that override a selector. */
+  attributes?: Record<string, string>;
 }
 
 export function injectWidgets(router: Express, log: Logger, options: InjectionOptions = {}): RequestHandler {
@@ -24,18 +28,40 @@ export function injectWidgets(router: Express, log: Logger, options: InjectionOp
 
   return (request, response, next) => {
     const widgets = rules.filter(({ paths }) => paths.some((path) => matches(path, request.path)));
-    if (widgets.length === 0) return next();
+    if (widgets.length === 0) {
+      next();
+      return;
+    }
     const path = options.path ?? mountPathOf(router);
     if (path !== undefined) {
-      const source = Handlebars.escapeExpression(`${path.replace(/\/$/, "")}/widget.js`);
-      const names = Handlebars.escapeExpression(widgets.map(({ widget }) => widget).join(" "));
-      appendToHtml(response, `<script src="${source}" data-widgets="${names}" defer></script>`);
+      const attributes = {
+        src: `${path.replace(/\/$/, "")}/widget.js`,
+        "data-widgets": widgets.map(({ widget }) => widget).join(" "),
+        ...options.attributes,
+      };
+      markValidators(request, response, hash("sha1", scriptTag(attributes)).slice(0, 8));
+      appendToHtml(response, () => scriptTag({ ...attributes, nonce: nonceOf(response) }));
     } else if (!warned) {
       warned = true;
       log.warn("injectWidgets() cannot tell where plugin.router is mounted; pass it { path }.");
     }
     next();
   };
+}
+
+function scriptTag(attributes: Record<string, string | undefined>): string {
+  const written = Object.entries(attributes).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}="${Handlebars.escapeExpression(value)}"`,
+  );
+  return `<script ${written.join(" ")} defer></script>`;
+}
+
+/** The nonce by which the page's content security policy admits scripts, if it has one. */
+function nonceOf(response: Response): string | undefined {
+  const policy = String(response.get("Content-Security-Policy"));
+  const nonceIn = (directive: string): string | undefined =>
+    new RegExp(`${directive}[^;,]*'nonce-([^']+)'`).exec(policy)?.[1];
+  return nonceIn("script-src") ?? nonceIn("default-src");
 }
 
 function matches(pattern: string, path: string): boolean {
