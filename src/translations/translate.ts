@@ -33,3 +33,8 @@ export function problemKey(status?: number): `problem.${"tooLong" | "tooOften" |
   if (status === 400 || status === 413) return "problem.tooLong";
   return status === 429 ? "problem.tooOften" : "problem.unavailable";
 }
+
+/** "3 theses here, most recently in 2024". */
+export function withLatestYear(record: string, year: number | undefined, say: Say<"latest">): string {
+  return year === undefined ? record : say("latest", { record, year });
+}

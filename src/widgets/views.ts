@@ -1,6 +1,6 @@
 import { worthShowing } from "../answers/shortlist.js";
 import type { Answer, Result, WorkReference } from "../answers/types.js";
-import type { Language } from "../translations/translate.js";
+import { withLatestYear, type Language } from "../translations/translate.js";
 import { element } from "./dom.js";
 import type { Context, View } from "./hosts/host.js";
 import { isKey, sayIn } from "./messages.js";
@@ -16,10 +16,8 @@ export function viewOf(answer: Answer, { task, language }: Context): View {
   if (!first) return { status: reasonOf(answer, language) ?? "", content: [] };
   if (task === "related") return { status: "", content: [listOf(results, (work) => workRow(work, "_self"))] };
 
-  const recordOf = ({ works = 0, latestYear }: Result): string => {
-    const record = say("supervisors.record", { count: works });
-    return latestYear ? say("latest", { record, year: latestYear }) : record;
-  };
+  const recordOf = ({ works = 0, latestYear }: Result): string =>
+    withLatestYear(say("supervisors.record", { count: works }), latestYear, say);
   return {
     status: reasonOf(answer, language) ?? say(`${task}.found`),
     spoken: say("announcement", { count: results.length, name: first.name }),

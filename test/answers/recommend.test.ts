@@ -105,30 +105,32 @@ describe("answers", () => {
     assert.deepEqual((await ask("related", [])).results, []);
   });
 
-  for (const [task, query, reason] of [
-    ["venues", {}, /nothing to go on/],
-    ["supervisors", { title: "  ", keywords: ["", ""] }, /nothing to go on/],
-    ["venues", { title: "zorblax quuxify" }, /None of these words/],
-    ["venues", { title: "the of and" }, /None of these words/],
-    ["venues", { authors: ["Marlowe, Ines"] }, /reads only text/],
-    ["supervisors", { title: "newborn dust" }, /Nothing here resembles/],
-    ["related", { work: "nowhere" }, /No such work/],
+  for (const [task, query, reason, code] of [
+    ["venues", {}, /nothing to go on/, "no-text"],
+    ["supervisors", { title: "  ", keywords: ["", ""] }, /nothing to go on/, "no-text"],
+    ["venues", { title: "zorblax quuxify" }, /None of these words/, "unknown-words"],
+    ["venues", { title: "the of and" }, /None of these words/, "unknown-words"],
+    ["venues", { authors: ["Marlowe, Ines"] }, /reads only text/, "text-only"],
+    ["supervisors", { title: "newborn dust" }, /Nothing here resembles/, "nothing-alike"],
+    ["related", { work: "nowhere" }, /No such work/, "unknown-work"],
   ]) {
     it(`are empty, with a reason, for ${task} ${JSON.stringify(query)}`, async () => {
       const answer = await plugin.recommend(task, query);
       assert.deepEqual([answer.results, answer.confidence], [[], "low"]);
       assert.match(answer.reason, reason);
+      assert.equal(answer.reasonCode, code);
     });
   }
 
   it("have low confidence when there is little to go on", async () => {
-    for (const [title, reason] of [
-      ["soil", /few words/],
-      ["soil zorblax quuxify frobnicate", /do not occur/],
+    for (const [title, reason, code] of [
+      ["soil", /few words/, "few-words"],
+      ["soil zorblax quuxify frobnicate", /do not occur/, "mostly-unknown-words"],
     ]) {
       const answer = await plugin.recommend("venues", { title });
       assert.deepEqual([names(answer)[0], answer.confidence], ["Journal of Imaginary Soils", "low"]);
       assert.match(answer.reason, reason);
+      assert.equal(answer.reasonCode, code);
     }
   });
 

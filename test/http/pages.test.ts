@@ -46,6 +46,27 @@ describe("the pages", () => {
     assert.match((await submit(untrained, "venues", SOIL).expect(503)).text, /scholarmatch train/);
   });
 
+  it("speak the language that was chosen, else the browser's, else English", async () => {
+    for (const [query, accepted, language] of [
+      ["?lang=pt", "de", "pt"],
+      ["", "ja, en;q=0.5, fr-CA;q=0.8", "fr"],
+      ["?lang=xx", "es-MX", "es"],
+      ["?lang=pt&lang=de", "ja, de;q=0", "en"],
+    ]) {
+      const page = request(app).get(`/help/${query}`).set("Accept-Language", accepted);
+      assert.ok((await page.expect("Content-Language", language)).text.includes(`<html lang="${language}">`));
+    }
+  });
+
+  it("keep a chosen language in links and forms, and translate reasons and refusals", async () => {
+    const { text } = await submit(app, "venues?lang=pt", { title: "zorblax" });
+    assert.match(text, /href="\/help\/supervisors\?lang(=|&#x3D;)pt"/);
+    assert.match(text, /action="\/help\/venues\?lang(=|&#x3D;)pt#results"/);
+    assert.match(text, /Nenhuma destas palavras/);
+    const refused = await submit(app, "venues?lang=de", { title: "x".repeat(2001) }).expect(400);
+    assert.match(refused.text, /Dieser Text ist zu lang[^]*lang="en">[^<]*2,000 characters/);
+  });
+
   it("hand the draft back, unaltered, when they refuse it", async () => {
     const limited = await appOf(site, { "rateLimit.perMinute": 1 });
     await submit(limited, "venues", SOIL).expect(200);

@@ -9,11 +9,14 @@ import {
 import helmet from "helmet";
 import { LIMITS } from "../../answers/query-schemas.js";
 import type { Service } from "../../answers/service.js";
+import type { MessageKey } from "../../translations/messages.js";
+import { problemKey } from "../../translations/translate.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 import { problemOf } from "../problems.js";
 import { loadTemplates } from "../templates.js";
 import { draftOf, exampleDraft, queryOf } from "./drafts.js";
-import { FINDERS, overviewOf, suggestionsOf } from "./finders.js";
+import { FINDER_TASKS, finderOf, suggestionsOf } from "./finders.js";
+import { wordingFor } from "./language.js";
 
 // Whether the whole domain must use HTTPS is not for a plugin to declare.
 const securePage = helmet({
@@ -30,37 +33,47 @@ export function pageRoutes(service: Service, rateLimit: RequestHandler): Router 
   function show(request: Request, response: Response, view: string, data: object): void {
     const { settings } = service.site;
     const site = { name: settings["site.name"], notice: settings["site.notice"] };
+    const wording = wordingFor(request);
+    // In a template: {{say "home.drawsOn" works=...}}.
+    const say = (key: MessageKey, { hash }: { hash: Record<string, string> }): string =>
+      wording.say(key, hash);
     // A page may hold a draft, which no cache should keep.
-    response.set("Cache-Control", "no-store").type("html");
-    response.send(render(view, { base: request.baseUrl, site, ...data }));
+    response.set({ "Cache-Control": "no-store", "Content-Language": wording.language }).type("html");
+    response.send(render(view, { base: request.baseUrl, site, ...wording, say, ...data }));
   }
 
   router.get("/", securePage, (request, response) => {
-    const finders = FINDERS.map((finder) => ({ ...finder, overview: overviewOf(service, finder) }));
+    const { say } = wordingFor(request);
+    const finders = FINDER_TASKS.map((task) => finderOf(service, task, say));
     const trained =
       service.models.defaultFor("related") !== undefined || finders.some(({ overview }) => overview);
-    show(request, response, "home", { title: "Suggestions from this collection", finders, trained });
+    show(request, response, "home", { title: say("home.title"), finders, trained });
   });
 
-  for (const finder of FINDERS) {
-    const { task } = finder;
+  for (const task of FINDER_TASKS) {
     const showFinder = (request: Request, response: Response, data: object): void => {
-      const page = { title: finder.heading, current: { [task]: true }, finder, limits: LIMITS };
-      show(request, response, "finder", { ...page, overview: overviewOf(service, finder), ...data });
+      const finder = finderOf(service, task, wordingFor(request).say);
+      const page = { title: finder.text.question, current: { [task]: true }, finder, limits: LIMITS };
+      show(request, response, "finder", { ...page, ...data });
     };
 
     const suggest: RequestHandler = async (request, response) => {
+      const { say } = wordingFor(request);
       const form = (request.body ?? {}) as Record<string, unknown>;
       const draft = form.example ? await exampleDraft(service, task) : draftOf(form);
       const answer = await service.recommend(task, queryOf(draft));
-      showFinder(request, response, { draft, answer, suggestions: suggestionsOf(answer, finder) });
+      const reason = answer.reasonCode && say(`reason.${answer.reasonCode}`);
+      showFinder(request, response, { draft, reason, suggestions: suggestionsOf(answer, task, say) });
     };
 
     const explain: ErrorRequestHandler = (error, request, response, next) => {
       if (response.headersSent) return next(error);
       const { status, message } = problemOf(error, service.log);
+      const { language, say } = wordingFor(request);
+      // The exact cause is known only in English, so other languages get its kind first.
+      const problem = { kind: language !== "en" && say(problemKey(status)), message };
       const draft = draftOf((request.body ?? {}) as Record<string, unknown>);
-      showFinder(request, response.status(status), { draft, problem: message });
+      showFinder(request, response.status(status), { draft, problem });
     };
 
     // The form is read before the rate is checked, so that a refusal can hand the draft back.
