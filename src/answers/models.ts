@@ -47,7 +47,9 @@ export class Models {
   async use<T>(task: TaskName, method: string, work: (model: LoadedModel) => Promise<T>): Promise<T> {
     const loaded = this.loaded.get(folderOf({ task, method }));
     if (!loaded)
-      throw new NoModelError(`There is no ${method} model for ${task} yet; run \`scholarmatch train\`.`);
+      throw new NoModelError(
+        `There is no ${method} model for ${task} yet; \`scholarmatch train\` makes one, or says why it cannot.`,
+      );
     const answer = work(loaded);
     loaded.running.add(answer);
     return answer.finally(() => loaded.running.delete(answer));

@@ -22,7 +22,10 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
   });
 
   const sendProblem: ErrorRequestHandler = (error, _request, response, next) => {
-    if (response.headersSent) return next(error);
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
     const { status, message } = problemOf(error, service.log);
     response.status(status).type("application/problem+json");
     response.json({ type: "about:blank", title: STATUS_CODES[status], status, detail: message });
