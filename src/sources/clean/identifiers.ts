@@ -34,8 +34,12 @@ export function researcherIdOf(text: string): string | undefined {
   return lattes && `http://lattes.cnpq.br/${lattes}`;
 }
 
+export function isTaxNumber(text: string): boolean {
+  return TAX_NUMBER.test(text);
+}
+
 /** A person's id as written, unless it is private: Brazilian feeds put tax numbers here. */
 export function cleanPersonId(text: string): string {
   const id = text.trim();
-  return TAX_NUMBER.test(id) || id.includes("@") ? "" : id;
+  return isTaxNumber(id) || id.includes("@") ? "" : id;
 }

@@ -1,3 +1,4 @@
+import { isTaxNumber } from "./identifiers.js";
 import { cleanLine, untilSettled, withoutAddresses } from "./text.js";
 
 const ORGANISATION = new RegExp(
@@ -24,6 +25,8 @@ const DEGREES = /(?:,? (?:Ph\.? ?D|M\.?Sc|D\.?Phil|Ed\.D|MBA|MPH|CSc|DrSc)\.?|, 
 const ROLE_LABELS =
   /^(?:çeviren|çevirmen|editör|translator|editor|advis[eo]r|supervisor|orientadora?): ?|, (?:miembro del comité|asesora?|tutora?|orientadora?|(?:thesis |degree )?(?:advis[eo]r|supervisor)|author|committee member)\.?$/giu;
 const BRACKETED = / ?[([]([^()[\]]*)[)\]]/g;
+/** An id that a feed has appended to a name, or the authors that it has left out. */
+const APPENDED = /(?<=\S)(?: ?\|\|\|.*|,? (?:https?:\/\/orcid\.org\/)?(?:\d{4}-){3}\d{3}[\dX]|,? et al\.?)$/;
 const FULL_STOP = /(?<=\p{L}[\p{Ll}\p{M}]{3})(?<!\bCorp)\.$/u;
 const NOBODY = /^[\s[(]*(?:et\.? al|unknown|anonymous|n\/a|none|null)?[\s.,;?\])-]*$/i;
 
@@ -35,11 +38,13 @@ export function cleanName(written: string): string {
   const line = cleanLine(written);
   if (line.length > LONGEST_NAME) return line;
   const name = untilSettled(line, (current) => {
-    const person = withoutAffiliation(withoutAddresses(current)).replace(ROLE_LABELS, "");
+    const person = withoutAffiliation(withoutAddresses(current))
+      .replace(APPENDED, "")
+      .replace(ROLE_LABELS, "");
     const bare = person.replace(TITLES, withoutTitle).replace(DEGREES, "").replace(FULL_STOP, "");
     return cleanLine(bare.replace(/^[,;]|[,;]$/g, ""));
   });
-  return NOBODY.test(name) ? "" : name;
+  return NOBODY.test(name) || isTaxNumber(name) ? "" : name;
 }
 
 /** Whether a name could be a person's, rather than a department's, a funder's or an identifier. */
@@ -65,10 +70,13 @@ function withoutTitle(title: string): string {
 /** Nicknames and fuller forms in brackets stay: they tell namesakes apart. */
 function withoutAffiliation(name: string): string {
   const unbracketed = name.replace(BRACKETED, (whole, inside: string, at: number) => {
-    const isAside = ORGANISATION.test(inside) || ROLE.test(inside) || inside.includes("orcid");
+    const isAside = ORGANISATION.test(inside) || ROLE.test(inside) || /orcid|^ \[[A-Z]{3,10}\]$/.test(whole);
     return isAside && at > 0 && !ORGANISATION.test(name.slice(0, at)) ? "" : whole;
   });
   const [person = ""] = unbracketed.split("; ");
+  const [family = "", given = "", ...rest] = person.split(", ");
+  if (/universi|college|institut/i.test(rest.join()) && isPersonalName(`${family}, ${given}`))
+    return `${family}, ${given}`;
   const isInBrackets = person.includes("(") && !person.includes(")");
   return isInBrackets || namesInList(unbracketed).length > 1 ? unbracketed : person;
 }

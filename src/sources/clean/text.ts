@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from "entities";
 
 /** Anything that one of the rules below could change. Most text has none of it. */
-const SUSPECT = /[<&\p{Cc}\uFEFF]|[^\S ]| {2}|^ | $/u;
+const SUSPECT = /[<&[\p{Cc}\uFEFF]|[^\S ]| {2}|^ | $/u;
 const ENTITY = /&(?:amp;)*(#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 const TAG = /<(\/?)([a-z][\w:-]{0,40})((?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*)\s*(\/?)>/gi;
 const CLOSING_TAG = /<\/([a-z][\w:-]{0,40})\s*>/gi;
@@ -9,6 +9,10 @@ const BLOCK = /^(?:\w+:)?(?:p|br|div|li|[uo]l|h[1-6r]|t[dhr]|table|blockquote|se
 const UNSEEN = /<!--|<(style|script|xml)\b[^<>]*>/gi;
 /** What Windows-1252's letters and quotation marks become when they are read as Latin-1. */
 const MISREAD = /[\x80-\x9f]/g;
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODE = /\x1b\[[\d;]{0,30}[a-z]/gi;
+/** XML forbids the escape character, so a feed has colour codes without it. Only a pair is told from "[32m depth]". */
+const COLOURED = /(?:\[(?:[01];)?(?:[1-4]|[349][0-7])m){1,3}([^[\]]*)(?:\[(?:0|22|39|49)m){1,3}/g;
 const INVISIBLE = /[^\P{Cc}\s]|\uFEFF/gu;
 
 /** Dirt that is nested deeper than this is left. */
@@ -73,7 +77,11 @@ export function untilSettled(text: string, step: (text: string) => string): stri
 }
 
 function withoutMarkup(text: string, tidy: (text: string) => string): string {
-  return untilSettled(text, (current) => tidy(withoutTags(unescaped(current).replace(INVISIBLE, ""))));
+  return untilSettled(text, (current) => tidy(withoutTags(withoutControls(unescaped(current)))));
+}
+
+function withoutControls(text: string): string {
+  return text.replace(TERMINAL_CODE, "").replace(INVISIBLE, "").replace(COLOURED, "$1");
 }
 
 function unescaped(text: string): string {

@@ -6,10 +6,11 @@ const TYPES: [type: string, names: RegExp][] = [
   [FRONT_MATTER, /^(?:frontmatter|backmatter|editoriale?s?|erratum|errata|correction|paratext|cb239)$/],
   [
     "thesis",
-    /(?<!syn|hypo)thesis|^theses?|thesede|^te[sz][ei]s?(?:$|d[eio]|mestr|maestr|doct|lic|preg)|di[sz]s?erta|doctoral|doktor|^phd|^masters?$|yukseklisans|^memoire|diplom|bakalar|(?:bachelor|master)arbeit|proefschrift|avhandling|trabalhodeconclusao|trabajo(?:de|fin(?:al)?(?:de)?)(?:grado|master)|^etd$|^c(?:46ec|7a1f|bdcc|db06)$/,
+    /(?<!syn|hypo)thesis|^theses?|thesede|^te[sz][ei]s?(?:$|d[eio]|mestr|maestr|doct|lic|preg)|di[sz]s?erta|(?<!post)doctoral|doktor|^phd|^masters?$|yukseklisans|^memoire|diplom(?!a[ct])|bakalar|rigorozni|skripsi|(?:bachelor|master)arbeit|proefschrift|avhandling|trabalhodeconclusao|trabajo(?:de|fin(?:al)?(?:de)?)(?:grado|master)|^etd$|^tcc$|^c(?:46ec|7a1f|bdcc|db06)$/,
   ],
   ["conference-paper", /conferen|proceeding|congres|konferen|^c(?:5794|c94f|6670)$/],
-  ["chapter", /chapter|book(?:part|section)|partofbook|capitulo|chapitre|incollection|^c3248$/],
+  ["chapter", /chapter|book(?:part|section|contribution)|partofbook|capitulo|chapitre|incollection|^c3248$/],
+  ["dataset", /^(?:dataset|cddb1)$/],
   ["preprint", /preprint|^c816b$/],
   [
     "article",
@@ -17,7 +18,6 @@ const TYPES: [type: string, names: RegExp][] = [
   ],
   ["report", /report|workingpaper|^c(?:93fc|8042)$/],
   ["book", /^(?:e?books?|monograph(?:orbook)?|libro|livro|c2f33)$/],
-  ["dataset", /^(?:dataset|cddb1)$/],
 ];
 
 /** The first of the types that Scholarmatch knows that any of these names stands for. */

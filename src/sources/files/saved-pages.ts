@@ -1,4 +1,5 @@
 import { ScholarmatchError } from "../../errors.js";
+import { noticesAmong, withoutNotices } from "../oai/mapping/notices.js";
 import { readRecord } from "../oai/mapping/reader.js";
 import type { OaiRecord } from "../oai/record.js";
 import { findEnvelope, readSavedRecords } from "../oai/response.js";
@@ -8,14 +9,17 @@ import { headText } from "./text.js";
 
 const MOST_MEGABYTES = 100;
 
-/** The works and deletions in a saved OAI-PMH response. */
+/** The works and deletions in a saved OAI-PMH response, less the notices that it repeats. */
 export async function* pageEntries(input: Input): AsyncGenerator<Entry> {
   const records = recordsOf(input, await readWhole(input, MOST_MEGABYTES));
   if (records.length === 0 && !findEnvelope(headText(input)))
     throw new ScholarmatchError(
       `${input.name} is XML or HTML, but no OAI-PMH page; save a ListRecords answer.`,
     );
-  for (const [at, record] of records.entries()) yield entryAt(`record ${at + 1}`, () => findingOf(record));
+  const entries = records.map((record, at) => entryAt(`record ${at + 1}`, () => findingOf(record)));
+  const notices = noticesAmong(entries.flatMap((entry) => ("work" in entry ? entry.work : [])));
+  for (const entry of entries)
+    yield "work" in entry ? { ...entry, work: withoutNotices(entry.work, notices) } : entry;
 }
 
 function recordsOf(input: Input, bytes: Buffer): OaiRecord[] {

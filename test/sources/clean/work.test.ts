@@ -29,6 +29,8 @@ describe("cleaning a work", () => {
       ["<!--[if mso]><xml>x</xml><![endif]--><style>p {}</style>Clay", "Clay"],
       ["  Clay&nbsp;\n\tpots\u000b ", "Clay pots"],
       ["\u0093Clay\u0094", "“Clay”"],
+      ["\u001b[32mClay\u001b[K pots", "Clay pots"],
+      ["[1m[32mClay[0m pots", "Clay pots"],
     ]);
   });
 
@@ -41,6 +43,7 @@ describe("cleaning a work", () => {
       "The <table> element",
       "Abstract: a history of a genre",
       "?a=1&copy=2",
+      "Clay [32m deep] and sand [0m]",
     ]);
   });
 
@@ -90,6 +93,11 @@ describe("cleaning a work", () => {
       ["Lee, Ann (advisor)", "Lee, Ann"],
       ["Ann B. Leeson.", "Ann B. Leeson"],
       ["[et al.]", undefined],
+      ["Ann Lee et al.", "Ann Lee"],
+      ["Lee, Ann, Example University", "Lee, Ann"],
+      ["Lima, Ana [UNEX]", "Lima, Ana"],
+      ["Lee, Ann|||0000-0002-1825-0097", "Lee, Ann"],
+      ["Lee, Ann https://orcid.org/0000-0002-1825-0097", "Lee, Ann"],
     ]);
   });
 

@@ -25,6 +25,21 @@ describe("saved OAI-PMH pages", () => {
     assert.deepEqual(messages, ["left out 1 record without a title."]);
   });
 
+  it("lose a notice that they repeat, and a second import changes nothing", async () => {
+    const notice = "All rights reserved by the Example Library.";
+    const described = (id) =>
+      record(id, `On ${id}`).replace(
+        "<dc:creator>",
+        `<dc:description>We dig ${id}. ${notice}</dc:description>$&`,
+      );
+    const file = fileOf(page(...["clay", "loam", "silt"].map(described)));
+    const store = await scratchStore();
+    await importFiles(store, [file]);
+    const abstracts = (await worksIn(store)).map((work) => work.abstract);
+    assert.deepEqual(abstracts.sort(), ["We dig clay.", "We dig loam.", "We dig silt."]);
+    assert.equal((await importFiles(store, [file])).unchanged, 3);
+  });
+
   it("apply deletions in the order of the pages", async () => {
     const store = await scratchStore();
     await importFiles(store, [fileOf(page(record("a", "A"), record("b", "B")))]);

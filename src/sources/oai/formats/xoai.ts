@@ -4,13 +4,25 @@ import { trustedKey } from "./dim.js";
 import { dotted, type Field } from "./field.js";
 
 /** Files, their access policies, the deposit licence and the repository's own details. */
-const NOT_METADATA = new Set<string | undefined>(["bundles", "license", "others", "repository"]);
+const NOT_METADATA = new Set<string | undefined>(["bundles", "license", "repository"]);
 
 /** xoai nests schema, element, qualifier if any, and language. */
 export function xoaiFields(record: XmlElement): Field[] {
-  return childrenOf(record, "element")
-    .filter((schema) => !NOT_METADATA.has(schema.attributes.name))
-    .flatMap((schema) => fieldsUnder(schema, ""));
+  return childrenOf(record, "element").flatMap((schema) => {
+    if (schema.attributes.name === "others") return accessStatusOf(schema);
+    return NOT_METADATA.has(schema.attributes.name) ? [] : fieldsUnder(schema, "");
+  });
+}
+
+/** What DSpace 7.6 and later make of the files' policies: others.access-status, as in dim, and others.embargo. */
+function accessStatusOf(others: XmlElement): Field[] {
+  return childrenOf(others, "element")
+    .filter((element) => element.attributes.name === "access-status")
+    .flatMap((status) => childrenOf(status, "field"))
+    .map((field) => ({
+      name: field.attributes.name === "embargo" ? "others.embargo" : "others.access-status",
+      value: textOf(field),
+    }));
 }
 
 function fieldsUnder(level: XmlElement, path: string): Field[] {

@@ -4,14 +4,16 @@ const opening = (...phrases: string[]): RegExp => new RegExp(`^\\W{0,3}(?:${phra
 
 const THESIS_NOTE = opening(
   String.raw`(?:thesis|dissertation|th[eè]se|tese|tesis|disserta[cç][aã]o) ?[(:]`,
-  String.raw`(?:tese|tesis|th[eè]se|disserta[cç][aã]o) (?:de|apresentada|presentada|présentée|doctoral)\b`,
+  String.raw`(?:tese|tesis|th[eè]se|disserta[cç][aã]o) (?:de|apresentada|presentada|présentée|doctoral|para (?:optar|obtener)|mest|dout)\b`,
+  String.raw`trabalho de conclus[aã]o de curso ?[(:-]`,
   String.raw`(?:a )?(?:thesis|dissertation) (?:submitted|presented) (?:in|to|for|as)\b`,
 );
 
 /** What cataloguers and depositors write about a copy, rather than about the work. */
 const NOTE = opening(
-  String.raw`https?:\S+$|©|copyright (?:©|\(c\)|\d{4})|all rights reserved|approved for (?:public )?release`,
-  String.raw`(?:includes )?bibliograph(?:y:|ical references)|cataloged from|title from|typescript|vita\.|mode of access`,
+  String.raw`https?:\S+$|©|copyright:? (?:©|\(c\)|\d{4})|all rights reserved|approved for (?:public )?release`,
+  String.raw`(?:includes )?bibliograph(?:y:|ical references)|cataloged from|title from|cover title|typescript|vita\.|mode of access`,
+  String.raw`(?:[ivxl]+, )?\d+ (?:p\.|pp\.|f\.|pages?\b|leaves)|v\.\d|comment: |for full text`,
   String.raw`this is (?:the|an?) [^.]{0,60}(?:version|manuscript|p(?:re|ost)-?print)`,
   String.raw`(?:the )?(?:original|final|published|definitive) (?:publication|version)|(?:originally |first )?published (?:in|online|as|by)|publicado e[mn]`,
   String.raw`(?:this|the) [^.]{0,60} (?:was|is|were|are|has been) (?:\w+ )?(?:supported|funded|financed|sponsored) (?:in part )?(?:by|through)`,
@@ -22,7 +24,8 @@ const NOTE = opening(
 
 const PROVENANCE = opening(
   "submitted by |approved for entry into archive|made available in dspace|rejected by ",
-  "step: \\w+ - action|item (?:withdrawn|reinstated) by |.{0,200}no\\. of bitstreams",
+  "step: \\w+ - action|item (?:withdrawn by|reinstated by|marked as restricted) |.{0,200}no\\. of bitstreams",
+  "restored into dspace|embargo set by|the student, [^,]{1,100}, (?:accepted the attached license|submitted this)",
 );
 
 const THANKS =
@@ -74,7 +77,7 @@ function readsLikeProse(text: string): boolean {
 }
 
 /** Names of funders and departments are capitalised throughout. A lone word counts as one. */
-function shareOfCapitals(text: string): number {
+export function shareOfCapitals(text: string): number {
   if (/[\p{sc=Han}\p{sc=Thai}]{8}/u.test(text)) return 0;
   const words = text.match(/\p{L}{2,}/gu) ?? [];
   return words.length < 2 ? 1 : words.filter((word) => /^\p{Lu}/u.test(word)).length / words.length;

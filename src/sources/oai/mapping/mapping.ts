@@ -15,13 +15,13 @@ export type Mapping = (fieldName: string) => Use;
 /** A record's values, without markup, by target and best first. */
 export type MappedFields = (target: Target) => Field[];
 
-const PRIVATE = /provenance|e-?mail|cpf|submitter|depositor|(?:^|\.)grade(?:\.|$)/;
+const PRIVATE = /provenance|e-?mail|cpf|submitter|depositor|(?:^|\.)(?:grade|dni|curp|cedula)(?:\.|$)/;
 const UNUSED: Use = { target: "ignore", rank: 0 };
 
 /** Far more than any feed has. It bounds the memory that made-up field names could take. */
 const MAX_REMEMBERED = 5000;
 
-/** Notes on who deposited a work, addresses, tax numbers and grades: never stored, mapped or shown. */
+/** Notes on who deposited a work, addresses, identity numbers and grades: never stored, mapped or shown. */
 export function isPrivate(fieldName: string): boolean {
   return PRIVATE.test(fieldName);
 }

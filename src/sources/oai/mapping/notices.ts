@@ -19,6 +19,7 @@ const TITLES_OTHERWISE = 5;
 const BUCKETS = 1 << 22;
 
 type Text = Pick<Work, "title" | "abstract" | "translations">;
+type TitlesByPassage = Map<string, Set<string>>;
 
 /** The work without the passages known to be notices; the same object if it has none. */
 export function withoutNotices(work: Work, notices: ReadonlySet<string>): Work {
@@ -65,16 +66,30 @@ async function findNotices(store: Store, source: number): Promise<string[]> {
   }
   if (!counts.some((count) => count >= TITLES_IF_LEGAL)) return [];
 
-  const titlesOf = new Map<string, Set<string>>();
+  const titlesOf: TitlesByPassage = new Map();
   for await (const page of readAbstracts(store, source)) {
-    for (const text of page) {
-      for (const passage of passagesIn(text)) {
-        if (counts[bucketOf(passage)]! < TITLES_IF_LEGAL) continue;
-        const titles = titlesOf.get(passage) ?? new Set();
-        if (titles.size < TITLES_OTHERWISE) titlesOf.set(passage, titles.add(fold(text.title)));
-      }
+    addTitles(titlesOf, page, (passage) => counts[bucketOf(passage)]! >= TITLES_IF_LEGAL);
+  }
+  return noticesIn(titlesOf);
+}
+
+/** The notices among works that are all at hand, such as those of one file. */
+export function noticesAmong(works: Work[]): Set<string> {
+  const titlesOf: TitlesByPassage = new Map();
+  addTitles(titlesOf, works, () => true);
+  return new Set(noticesIn(titlesOf));
+}
+
+function addTitles(titlesOf: TitlesByPassage, texts: Text[], mayRepeat: (passage: string) => boolean): void {
+  for (const text of texts) {
+    for (const passage of passagesIn(text).filter(mayRepeat)) {
+      const titles = titlesOf.get(passage) ?? new Set();
+      if (titles.size < TITLES_OTHERWISE) titlesOf.set(passage, titles.add(fold(text.title)));
     }
   }
+}
+
+function noticesIn(titlesOf: TitlesByPassage): string[] {
   return [...titlesOf].flatMap(([passage, titles]) =>
     titles.size >= (soundsLegal(passage) ? TITLES_IF_LEGAL : TITLES_OTHERWISE) ? passage : [],
   );

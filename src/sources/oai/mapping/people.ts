@@ -7,7 +7,7 @@ import { valuesOf, type MappedFields } from "./mapping.js";
 
 type People = Pick<Work, "authors" | "authorIds" | "advisors" | "advisorIds" | "committee">;
 
-/** dc.contributor.advisor1Lattes and dc.creator.ID hold the ids of the people in another field. */
+/** dc.contributor.advisor1Lattes, dc.creator.ID and renati.advisor.orcid hold the ids of the people in another field. */
 const COMPANION = /^(.+?)\.?(?:lattes|orcid|id)$/;
 
 /** DSpace's keys for a relationship, or for a person still to be created, stand for nobody. */
@@ -45,8 +45,11 @@ export function withCompanionIds(fields: Field[]): Field[] {
   const ids = new Map<Field, string>();
   for (const [name, companions] of byName) {
     const base = COMPANION.exec(name)?.[1] ?? "";
+    const role = base.slice(base.lastIndexOf(".") + 1);
     const people =
-      byName.get(base) ?? (base === "dc.contributor.author" ? byName.get("dc.creator") : undefined);
+      byName.get(base) ??
+      byName.get(`dc.contributor.${role}`) ??
+      (role === "author" ? byName.get("dc.creator") : undefined);
     if (people?.length !== companions.length) continue;
     companions.forEach(({ value }, at) => {
       const id = researcherIdOf(

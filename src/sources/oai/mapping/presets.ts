@@ -5,6 +5,11 @@ const names = (...lines: string[]): string[] => lines.join(" ").split(" ");
 
 /** oai_dc, qdc, ETD-MS, uketd_dc, dim, xoai and DSpace's CSV export, with the local fields in wide use. */
 const DUBLIN_CORE: Preset = {
+  // First, so that these win over the wildcards below.
+  ignore: names(
+    "dc.subject.ddc dc.subject.lcc dc.subject.udc dc.subject.classification dc.subject.wos dc.subject.ods",
+    "dc.subject.sdg dc.type.version *embargo*reason* *embargo*start*",
+  ),
   title: names("dc.title dcterms.title"),
   translatedTitle: names(
     "dc.title.translated dc.title.alternative dcterms.alternative dc.alternative dc.title.other",
@@ -22,7 +27,7 @@ const DUBLIN_CORE: Preset = {
     "dc.description.advisor uketdterms.advisor *.advisor *.supervisor dc.contributor.advisor-co1",
     "dc.contributor.advisor-co2 dc.contributor.advisor-co dc.contributor.advisorco dc.contributor.coadvisor",
     "dc.contributor.co-advisor dc.contributor.cosupervisor dc.contributor.co-supervisor",
-    "dc.contributor.committeecochair",
+    "dc.contributor.committeecochair dc.contributor.coorientador",
   ),
   // Films have directors too, and conferences have chairs.
   thesisAdvisors: names(
@@ -32,11 +37,11 @@ const DUBLIN_CORE: Preset = {
   committee: names(
     "dc.contributor.committeemember dc.contributor.committee dc.contributor.referee dc.contributor.referee1",
     "dc.contributor.referee2 dc.contributor.referee3 dc.contributor.referee4 dc.contributor.referee5",
-    "dc.contributor.examiner dc.contributor.opponent dc.contributor.secondreader *.committeemember",
+    "dc.contributor.examiner dc.contributor.opponent dc.contributor.secondreader *.committeemember *.juror",
   ),
   date: names(
     "dc.date.issued dcterms.issued dc.issued dc.date dcterms.date dc.date.published dc.date.created",
-    "dcterms.created dcterms.dateaccepted dc.date.submitted dc.date.copyright",
+    "dcterms.created dcterms.dateaccepted dc.date.submitted dc.date.copyright *.publicationdate",
   ),
   type: names("dc.type dcterms.type dc.type.* dc.genre"),
   language: names("dc.language.iso dc.language dcterms.language"),
@@ -69,13 +74,10 @@ const DUBLIN_CORE: Preset = {
   ),
   access: names(
     "dc.rights dcterms.rights dcterms.accessrights dc.rights.access* *.accessrights *.accesslevel",
+    "others.access-status",
   ),
   embargo: names("*embargo*"),
   available: names("dc.date.available dcterms.available"),
-  ignore: names(
-    "dc.subject.ddc dc.subject.lcc dc.subject.udc dc.subject.classification dc.subject.wos dc.subject.ods",
-    "dc.subject.sdg dc.type.version dc.rights.embargoreason dc.embargo.reason",
-  ),
 };
 
 /** MODS, alone or inside METS. */
@@ -92,7 +94,7 @@ const MODS: Preset = {
   ),
   committee: names("mods.name.committeemember mods.name.dgc mods.name.opn mods.name.referee*"),
   date: names("mods.dateissued mods.datecreated mods.copyrightdate mods.host.date"),
-  type: names("mods.genre mods.genre.publicationtype*"),
+  type: names("mods.genre mods.genre.outputtype mods.genre.publicationtype*"),
   language: names("mods.language"),
   identifier: names(
     "mods.identifier.uri mods.identifier mods.identifier.* mods.url mods.host.issn mods.host.eissn",
@@ -106,6 +108,7 @@ const MODS: Preset = {
   ),
   institution: names("mods.degree.grantor mods.corporate.dgg mods.corporate.degreegrant*"),
   access: names("mods.accesscondition"),
+  available: names("mods.dateavailable"),
 };
 
 /** MARCXML and oai_marc. A name's field ends in its role, if it has one. */
@@ -149,7 +152,9 @@ const JATS: Preset = {
 /** DataCite and OpenAIRE. */
 const DATACITE: Preset = {
   title: names("datacite.title"),
-  translatedTitle: names("datacite.title.translatedtitle datacite.title.alternativetitle"),
+  translatedTitle: names(
+    "datacite.title.translatedtitle datacite.title.alternativetitle datacite.title.other",
+  ),
   abstract: names("datacite.description.abstract"),
   description: names("datacite.description"),
   keywords: names("datacite.subject"),

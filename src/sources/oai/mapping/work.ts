@@ -8,10 +8,12 @@ import { linksOf } from "./links.js";
 import { applyMapping, valuesOf, type MappedFields, type Mapping } from "./mapping.js";
 import { peopleOf, withCompanionIds } from "./people.js";
 import { textsOf } from "./texts.js";
+import { isThesisCollection } from "./venue-names.js";
 import { venueOf } from "./venue.js";
 
 const YEAR = /(?<![\d:])(?:1[2-9]|20)\d\d(?=\D|$|[01]\d[0-3]\d$)/;
 const TIMESTAMP = /T\d\d:/;
+const DAY = /^\d{4}-\d\d-\d\d$/;
 const VERSION = /version|peer.?reviewed|refereed/i;
 const UNIVERSITY = /^(?!.*press).*[uü]niver/i;
 const LEVELS: [degree: string, names: RegExp][] = [
@@ -44,7 +46,7 @@ export function mapWork(
     year: yearOf(mapped("date")),
     ...peopleOf(mapped, mayBeThesis, platform),
     ...linksOf(id, mapped, type),
-    ...accessAndEmbargoOf(mapped, fields),
+    ...accessAndEmbargoOf(mapped, fields, platform),
     ...(isThesis ? degreeOf(mapped) : { venue }),
     department: firstWords(mapped("department")),
     references: valuesOf(mapped("references")),
@@ -59,16 +61,19 @@ function typeOf(mapped: MappedFields): string | undefined {
   const notes = valuesOf([...mapped("description"), ...mapped("identifier"), ...mapped("citation")]);
   const isSupervised = mapped("advisors").length > 0 && mapped("venue").length === 0;
   if (isSupervised || mapped("degree").length > 0 || notes.some(isThesisNote)) return "thesis";
-  const [other] = names.filter((name) => !VERSION.test(name));
-  return other && cleanType(other);
+  const [other] = names.filter((name) => !VERSION.test(name)).map(cleanType);
+  // Digital Commons calls every work a text, and gives its collection as the source.
+  return isVague(other) && valuesOf(mapped("related")).some(isThesisCollection) ? "thesis" : other;
 }
 
-/** Beside the date of issue, oai_dc lists the moments of deposit and of release. */
+/** Beside the date of issue, DSpace lists the deposit: as a moment in oai_dc, and as one day twice over in ETD-MS. */
 function yearOf(dates: Field[]): number | undefined {
   const dated = dates.filter(({ value }) => YEAR.test(value) && !value.includes("embargoEnd"));
-  const best = dated.filter(({ name }) => name === dated[0]!.name);
-  const date = best.find(({ value }) => !TIMESTAMP.test(value)) ?? best[0];
-  return date && Number(YEAR.exec(date.value)![0]);
+  const best = valuesOf(dated.filter(({ name }) => name === dated[0]!.name));
+  const isDeposit = (date: string): boolean =>
+    TIMESTAMP.test(date) || (DAY.test(date) && date === best[0] && date === best[1]);
+  const date = best.find((each) => !isDeposit(each)) ?? best[0];
+  return date ? Number(YEAR.exec(date)![0]) : undefined;
 }
 
 function degreeOf(mapped: MappedFields): Pick<Work, "degree" | "institution"> {

@@ -38,6 +38,16 @@ describe("the venue in a citation", () => {
     ["Lee , A & Roe , B 2020 , ' Tides of clay ' , Soil Systems , vol. 12 , pp. 1-9 .", "Soil Systems"],
     ["Soil Communications 2020, 6(77). doi: 10.5555/a", "Soil Communications"],
     ["Soil Review B, vol. 12, pp. 1-9", "Soil Review B"],
+    ["Lee, Ann. “Tides of Clay.” (2020). Loam 11(2):25-65.", "Loam"],
+    [
+      "Lee A. 2020. Tides of clay. 38th Annual Imaginary International Conference on Soils",
+      "38th Annual Imaginary International Conference on Soils",
+    ],
+    [
+      "Lee, A. (2020). Tides of clay. In: Roe, B. (eds) Sand, Silt, and Pebbles. SOILS 2020. Notes, vol 12.",
+      "Sand, Silt, and Pebbles",
+    ],
+    ["Print #12. Tides of clay. 16 October 2020"],
     ["Lee, Ann (2020) Tides of clay. [Journal (Paginated)]"],
     ["Lee, Ann (2020) Tides of clay. PhD thesis, Example University, 2020."],
     ["Lee, Ann (2020) Tides of clay. Technical Report 12. Example University."],
@@ -53,6 +63,11 @@ describe("the venue in a citation", () => {
     it(`is ${venue ?? "none"} in: ${citation}`, () =>
       assert.equal(venueInCitation(citation, "Tides of clay"), venue));
   }
+
+  it("is found although the middle of a long title is respelled", () => {
+    const title = (colour) => `The tides of the terraces and the ${colour} of their clay in a dry summer`;
+    assert.equal(venueInCitation(`Lee, A. "${title("colour")}." Loam 12 (2020): 1.`, title("color")), "Loam");
+  });
 });
 
 describe("the venue of a work", () => {
@@ -101,6 +116,46 @@ describe("the venue of a work", () => {
     const note = "Paper presented at the 4th Workshop on Soils, Oslo, 2020.";
     assert.equal(partOf(series, { "dc.description": note }), "4th Workshop on Soils");
     assert.equal(partOf(series), series);
+  });
+
+  it("is the conference with which a conference paper's note or citation begins a sentence", () => {
+    const venue = (more) =>
+      partOf("Lecture Notes in Imaginary Soils", { "dc.type": "conferenceObject", ...more });
+    const citation = "[WORKSHOP ON SOILS, 4, Oslo, 2020 : proceedings. Oslo: Loamhouse, 2020.]";
+    assert.equal(venue({ "dc.identifier.citation": citation }), "WORKSHOP ON SOILS");
+    const note = "ISS TC6/WG6.1. Fourth Workshop on Soils (WOS 2020) May 6-8, 2020, Oslo";
+    assert.equal(venue({ "dc.description": note }), "Fourth Workshop on Soils (WOS 2020)");
+    assert.match(venue({ "dc.description": "We held a workshop for farmers." }), /^Lecture Notes/);
+  });
+
+  it("is the journal in its citation rather than a numbered series", () => {
+    const article = { type: "Article", relation: "SOIL-WP;2020-6" };
+    assert.equal(
+      dcWork({ ...article, identifier: "Lee, A. (2020). Tides of clay. Loam, 12(3)." }).venue,
+      "Loam",
+    );
+    assert.equal(dcWork({ type: "Article", relation: "Loam;12" }).venue, "Loam");
+  });
+
+  it("of a talk comes from a citation that holds its title, and from no other", () => {
+    const venue = (identifier) => dcWork({ type: "Presentation", identifier }).venue;
+    assert.equal(
+      venue("Lee, A. 2020. Tides of clay. 4th Workshop on Soils, Oslo, 2020."),
+      "4th Workshop on Soils",
+    );
+    assert.equal(venue("Box 12"), undefined);
+  });
+
+  it("of a mere text is borne out by an issue or an ISSN", () => {
+    assert.equal(dcWork({ type: "text", relation: "Loam ; no. 60 (2020)" }).venue, "Loam");
+    assert.equal(dcWork({ type: "text", source: "Loam", identifier: "1234-5679" }).venue, "Loam");
+    assert.equal(dcWork({ type: "text", source: "Loam" }).venue, undefined);
+  });
+
+  it("is no aggregator's label, note or report series", () => {
+    const source = ["reponame:Example", "instname:Example University", "Loam: 29 (2020) pp. 1-9"];
+    const relation = ["Includes bibliographical references.", "Soil Research Report;02-05"];
+    assert.equal(dcWork({ type: "Article", source, relation }).venue, "Loam");
   });
 
   it("comes from a relation or source only where the record bears it out", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createReader } from "../../../../src/sources/oai/mapping/reader.js";
-import { dcRecord, dcWork, dspaceWork, pick } from "./records.js";
+import { dcRecord, dcWork, dspaceWork, pick, readXml } from "./records.js";
 
 // Every value here is made up.
 const ENGLISH = "We dug forty pits in the terraces and measured how quickly the water drained away.";
@@ -33,6 +33,10 @@ describe("the texts of a record", () => {
       "Submitted by Ann Lee (ann@example.org) on 2020-01-01. No. of bitstreams: 1.",
       "Includes bibliographical references.",
       "https://example.org/thumbnail.jpg",
+      "ix, 295 leaves : ill. ; 29 cm.",
+      "Comment: 13 pages, with a new proof.",
+      "Dissertação mest., Solos, Universidade Exemplo, 2020",
+      "The student, Ann Lee, accepted the attached license on 2020-01-01 at 10:00.",
     ];
     const work = dcWork({ description: [...notes, ENGLISH, "A.L. acknowledges the help of a fund."] });
     assert.deepEqual([work.abstract, work.type], [ENGLISH, "thesis"]);
@@ -70,6 +74,15 @@ describe("the people of a record", () => {
     assert.deepEqual(pick(work, expected), expected);
   });
 
+  it("take an ORCID from another schema, and are never a tax number", () => {
+    const work = dspaceWork({
+      "dc.creator": ["Lima, Ana", "CPF:12345678909"],
+      "dc.contributor.advisor": "Dias, Caio",
+      "renati.advisor.orcid": "0000-0002-1825-0097",
+    });
+    assert.deepEqual([work.authors, work.advisorIds], [["Lima, Ana"], ["0000-0002-1825-0097"]]);
+  });
+
   it("include the director of a thesis as its advisor, but not that of a film", () => {
     const advisors = (type) => dspaceWork({ "dc.type": type, "dc.contributor.director": "Roe, Bo" }).advisors;
     assert.deepEqual([advisors("Tesis"), advisors("Video")], [["Roe, Bo"], undefined]);
@@ -100,7 +113,25 @@ describe("the people of a record", () => {
   });
 });
 
+describe("the type of a record", () => {
+  it("is thesis for a mere text in a collection of theses", () => {
+    const type = (type, source) => dcWork({ type, source }).type;
+    assert.equal(type("text", "Doctoral Dissertations"), "thesis");
+    assert.equal(type("text", "Dissertation Writing Guides"), "text");
+    assert.equal(type("Dataset", "Doctoral Dissertations"), "dataset");
+  });
+
+  it("is not taken from a word within another", () => {
+    assert.equal(dcWork({ type: ["Dataset", "untilArticleAppears"] }).type, "dataset");
+    assert.equal(dcWork({ type: "Diplomatic letter" }).type, "diplomatic letter");
+    assert.equal(dcWork({ type: "Postdoctoral report" }).type, "report");
+  });
+});
+
 describe("the year and addresses of a record", () => {
+  it("are not the days of deposit that DSpace's ETD-MS lists first", () =>
+    assert.equal(dcWork({ date: ["2024-01-15", "2024-01-15", "2018"] }).year, 2018));
+
   it("are those of the work, not of its deposit or its file", () => {
     const work = dcWork(
       {
@@ -147,6 +178,11 @@ describe("the embargo of a record", () => {
       { "dc.description": "Access is restricted until Feb. 2031." },
       [undefined, "2031-02-28"],
     ],
+    [
+      "may last until further notice",
+      { "dc.embargo.terms": "Until further notice" },
+      ["embargoed", undefined],
+    ],
     ["may be for ever", { "dc.embargo.terms": "forever" }, ["embargoed", undefined]],
     [
       "is implied by a release still to come",
@@ -168,6 +204,45 @@ describe("the embargo of a record", () => {
       { "dc.rights": "restrictedAccess", "dc.date.embargo": "10000-01-01" },
       ["restricted", undefined],
     ],
+    ...[
+      ["12 months", "2021-01-01"],
+      ["1095 days", "2022-12-31"],
+      ["P2Y", "2022-01-01"],
+      ["6 meses", "2020-07-01"],
+      ["Restrict to campus for one year, then open", "2021-01-01"],
+      ["2 years from 2020-06-01", "2022-06-01"],
+    ].map(([length, end]) => [
+      `of "${length}" is counted from the latest start`,
+      { ...deposited, "dc.date.issued": "2019", "dc.embargo.terms": length },
+      ["embargoed", end],
+    ]),
+    [
+      "may be a length in a note",
+      { "dc.date.issued": "2020-03", "dc.description": "Embargoed for 24 months." },
+      ["embargoed", "2022-03-31"],
+    ],
+    ["has no end if a length has no start", { "dc.embargo.terms": "12 months" }, ["embargoed", undefined]],
+    [
+      "ends on a stated day rather than after its length",
+      { ...deposited, "dc.embargo.terms": "5 years", "dc.embargo.lift": "2021-02-03" },
+      ["embargoed", "2021-02-03"],
+    ],
+    [
+      "is none if its length is nothing",
+      { ...deposited, "dc.embargo.terms": "0 months" },
+      [undefined, undefined],
+    ],
+    [
+      "does not end at its start or at a year in its reason",
+      { ...embargoed, "dc.date.embargostart": "2020-01-01", "local.embargo.reason": "Patent of 2019" },
+      ["embargoed", undefined],
+    ],
+    ["is DSpace's own access status", { "others.access-status": "embargo" }, ["embargoed", undefined]],
+    [
+      "is implied by an unlabelled moment still to come",
+      { "dc.date": ["2020-01-01T10:00:00Z", "2999-02-03T09:00:00Z", "2020"] },
+      [undefined, "2999-02-03"],
+    ],
     ["is none where the field denies it", { "dc.description.embargo": "No embargo" }, [undefined, undefined]],
     [
       "is none in a work about one",
@@ -181,4 +256,13 @@ describe("the embargo of a record", () => {
       assert.deepEqual([access, embargoUntil], expected);
     });
   }
+
+  it("is read with its end from the access status in xoai", () => {
+    const work = readXml(`<metadata xmlns="http://www.lyncode.com/xoai">
+      <element name="dc"><element name="title"><element name="none"><field name="value">Tides</field></element></element></element>
+      <element name="others"><field name="handle">1/2</field><element name="access-status">
+        <field name="value">embargo</field><field name="embargo">2031-02-03</field>
+      </element></element></metadata>`);
+    assert.deepEqual([work.access, work.embargoUntil], ["embargoed", "2031-02-03"]);
+  });
 });
