@@ -1,10 +1,12 @@
 import { Command } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { demoCommand } from "./demo.js";
+import { dspaceConfigCommand } from "./dspace-config.js";
 import { exportCommand } from "./export.js";
 import { harvestCommand } from "./harvest.js";
 import { importCommand } from "./import.js";
 import { mappingCommand } from "./mapping.js";
+import { ojsPluginCommand } from "./ojs-plugin.js";
 import { dataOption } from "./options.js";
 import { peopleCommand } from "./people.js";
 import { recommendCommand } from "./recommend.js";
@@ -34,5 +36,7 @@ for (const register of [
   exportCommand,
   peopleCommand,
   settingsCommand,
+  dspaceConfigCommand,
+  ojsPluginCommand,
 ])
   register(program);

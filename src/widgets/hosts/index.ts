@@ -1,3 +1,4 @@
+import { ojs } from "../ojs/ojs.js";
 import { warn } from "../page.js";
 import { dspace } from "./dspace.js";
 import { dspace6 } from "./dspace6.js";
@@ -6,7 +7,7 @@ import { generic } from "./generic.js";
 import type { Host } from "./host.js";
 
 /** The first that recognises a page has it. */
-const HOSTS: Host[] = [dspace, dspace6, eprints, generic];
+const HOSTS: Host[] = [dspace, dspace6, eprints, ojs, generic];
 
 /** The host with this name or, failing that, the page's. */
 export function hostNamed(name: string | undefined): Host {

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseTarGzip } from "nanotar";
+import { parseStringPromise } from "xml2js";
+import { packagePath } from "../../src/package.js";
+import { LANGUAGES } from "../../src/translations/translate.js";
+import { cli } from "../support/cli.js";
+import { scratchFolder } from "../support/scratch.js";
+
+describe("scholarmatch ojs-plugin", () => {
+  let files;
+
+  before(async () => {
+    const archive = join(scratchFolder(), "plugin.tar.gz");
+    const { status, stderr } = await cli(["ojs-plugin", "--output", archive]);
+    assert.equal(status, 0, stderr);
+    files = new Map((await parseTarGzip(readFileSync(archive))).map(({ name, text }) => [name, text]));
+  });
+
+  it("writes one folder, named as its version.xml says, with the class and a loader for OJS 3.3", async () => {
+    const { version } = await parseStringPromise(files.get("scholarmatch/version.xml"), {
+      explicitArray: false,
+    });
+    assert.ok([...files.keys()].every((name) => name.startsWith(`${version.application}/`)));
+    assert.ok(files.has(`scholarmatch/${version.class}.php`) && files.has("scholarmatch/index.php"));
+    assert.match(version.release, /^\d+\.\d+\.\d+\.\d+$/);
+  });
+
+  it("carries its own copy of the script", () => {
+    assert.equal(files.get("scholarmatch/widget.js"), readFileSync(packagePath("dist/widget.js"), "utf8"));
+  });
+
+  it("has every string in every language", () => {
+    const keysIn = (language) => Object.keys(JSON.parse(files.get(`scholarmatch/strings/${language}.json`)));
+    for (const language of LANGUAGES) assert.deepEqual(keysIn(language), keysIn("en"), language);
+  });
+
+  it("refuses a name that OJS would not take, and says when it cannot write", async () => {
+    for (const [name, message] of [
+      ["plugin.zip", /\.tar\.gz/],
+      ["missing/plugin.tar.gz", /was not written/],
+    ]) {
+      const { status, stderr } = await cli(["ojs-plugin", "--output", join(scratchFolder(), name)]);
+      assert.notEqual(status, 0);
+      assert.match(stderr, message);
+    }
+  });
+});
