@@ -27,6 +27,7 @@ const FALLBACK_TAGS = [link("icon", "assets/images/favicon.ico", { sizes: "any" 
 
 /** A theme with one of these applies only to some pages. */
 const CONDITIONS = ["regex", "handle", "uuid"];
+const COLLECTION = /(?:^|\/)(\d[\d.]*\/[^/]+|[\da-f]{8}-[\da-f-]{27})\/?$/;
 const NOT_THEMES = 'This is not a list of DSpace themes; paste the block from the line "themes:" on.';
 
 /**
@@ -36,7 +37,11 @@ const NOT_THEMES = 'This is not a list of DSpace themes; paste the block from th
 export function mergeDSpaceConfig(yaml: string, { url, collections }: DSpaceOptions): string {
   // Other services have a widget.js too, so `data-host` also marks the entry as ours.
   const attributes: Record<string, string> = { src: scriptAddress(url), defer: "", "data-host": "dspace" };
-  if (collections) attributes["data-collections"] = collections.join(" ");
+  if (collections)
+    attributes["data-collections"] = collections
+      .flatMap((list) => list.match(/[^\s,]+/g) ?? [])
+      .map(collectionId)
+      .join(" ");
 
   // A fragment of one theme must not pass for a file that has none.
   if (yaml.includes("headTags:") && !/\bthemes\b|- name:/.test(yaml)) throw new ScholarmatchError(NOT_THEMES);
@@ -67,6 +72,15 @@ function scriptAddress(url: string): string {
     );
   }
   return `${address.href.replace(/\/(widget\.js)?$/, "")}/widget.js`;
+}
+
+/** The handle or UUID, also out of the address of a collection's page. */
+function collectionId(given: string): string {
+  const id = COLLECTION.exec(given)?.[1];
+  if (id) return id;
+  throw new ScholarmatchError(
+    `"${given}" is not a collection; give its handle, such as 1234/5, or its UUID.`,
+  );
 }
 
 function themesIn(config: Document, list: YAMLSeq): YAMLMap[] {

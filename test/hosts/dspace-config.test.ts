@@ -109,7 +109,21 @@ themes:
       assert.equal(tagsOf(BLOCK, { url: given })[0][1].attributes.src, `${url}/help/widget.js`);
   });
 
+  it("takes collections by handle, UUID or address", () => {
+    const uuid = "0a1b2c3d-0000-4000-8000-00000000abcd";
+    const collections = [
+      "1/2,1/3",
+      "https://hdl.handle.net/20.500.1/4",
+      `https://r.example/collections/${uuid}`,
+    ];
+    assert.equal(
+      tagsOf(BLOCK, { collections })[0][1].attributes["data-collections"],
+      `1/2 1/3 20.500.1/4 ${uuid}`,
+    );
+  });
+
   for (const [yaml, options, message] of [
+    [BLOCK, { collections: ["1/2", "config/config.prod.yml"] }, /config.prod.yml" is not a collection/],
     ["themes:\n\t- name: a", {}, /not valid YAML \(Tabs .* line 2/],
     ["themes: dspace", {}, /"themes" must be a list/],
     ["themes:\n  - name: a\n    headTags: { tagName: link }", {}, /"headTags" must be a list/],
