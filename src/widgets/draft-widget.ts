@@ -7,7 +7,7 @@ import { sayIn } from "./messages.js";
 import { Refusal } from "./service.js";
 import { Widget } from "./widget.js";
 
-const PAUSE_MS = 300;
+const PAUSE_MS = 400;
 
 /** Follows the host's form as someone types. On a page without one, it brings a box of its own. */
 export class DraftWidget extends Widget {

@@ -13,8 +13,9 @@ export function viewOf(answer: Answer, { task, language }: Context): View {
   const say = sayIn(language);
   const results = worthShowing(answer.results);
   const [first] = results;
+  if (task === "related")
+    return { status: "", content: first ? [listOf(results, (work) => workRow(work, "_self"))] : [] };
   if (!first) return { status: reasonOf(answer, language) ?? "", content: [] };
-  if (task === "related") return { status: "", content: [listOf(results, (work) => workRow(work, "_self"))] };
 
   const recordOf = ({ works = 0, latestYear }: Result): string =>
     withLatestYear(say("supervisors.record", { count: works }), latestYear, say);

@@ -67,7 +67,10 @@ export function pageRoutes(service: Service, rateLimit: RequestHandler): Router 
     };
 
     const explain: ErrorRequestHandler = (error, request, response, next) => {
-      if (response.headersSent) return next(error);
+      if (response.headersSent) {
+        next(error);
+        return;
+      }
       const { status, message } = problemOf(error, service.log);
       const { language, say } = wordingFor(request);
       // The exact cause is known only in English, so other languages get its kind first.

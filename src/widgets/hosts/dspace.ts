@@ -16,7 +16,8 @@ import {
 } from "./reading.js";
 
 const FORM_ROUTE = /\/(submit|workspaceitems\/[^/]+\/edit)\/?$/;
-const ITEM_ROUTE = /\/(items|entities\/(?!(person|orgunit|project|journal(volume|issue)?)\/)[^/]+)\/[^/]+(\/full)?\/?$/;
+const ITEM_ROUTE =
+  /\/(items|entities\/(?!(person|orgunit|project|journal(volume|issue)?)\/)[^/]+)\/[^/]+(\/full)?\/?$/;
 const COLLECTION_ROUTE = /\/(?:collections|communities)\/([^/]+)/;
 
 /** The item that the meta tags last described, and the route on which they began to. */
