@@ -22,7 +22,6 @@ export class DraftWidget extends Widget {
     private readonly kind: "venues" | "supervisors",
   ) {
     super(embedding, kind, PAUSE_MS);
-    this.panel.heading.after(this.label);
     this.panel.section.append(this.promise);
   }
 
@@ -32,7 +31,8 @@ export class DraftWidget extends Widget {
     this.promise.textContent = say("notKept");
 
     const inForm = this.embedding.host.read(context);
-    this.label.hidden = Boolean(inForm);
+    if (inForm) this.label.parentNode?.removeChild(this.label);
+    else if (!this.label.parentNode) this.panel.heading.after(this.label);
     const draft = inForm ?? { abstract: this.box.value.trim() };
     return draft.title || draft.abstract || draft.keywords?.length ? draft : undefined;
   }
