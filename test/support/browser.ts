@@ -3,10 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { atEnd, cleanUp } from "./scratch.js";
-
-// Mocha may load a suite as a module and its hooks by require, which gives each a list of its own to clean up.
-globalThis.after?.(cleanUp);
+import { atEnd } from "./scratch.js";
 
 let launched;
 
