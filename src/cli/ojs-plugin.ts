@@ -1,20 +1,22 @@
 import { writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import type { Command } from "commander";
 import { messageOf, ScholarmatchError } from "../errors.js";
-import { print } from "./output.js";
+import { print, tell } from "./output.js";
+
+const USUAL_NAME = "scholarmatch-ojs.tar.gz";
+/** OJS 3.3 takes the name of the plugin's folder from the first word of the archive's. */
+const SOUND_NAME = /^scholarmatch\b.*\.tar\.gz$/;
 
 export function ojsPluginCommand(program: Command): void {
   program
     .command("ojs-plugin")
     .description("write the plugin archive to upload to OJS 3.3, 3.4 or 3.5")
-    .option("-o, --output <file>", "where to write it", "scholarmatch-ojs.tar.gz")
+    .option("-o, --output <file>", "where to write it", USUAL_NAME)
     .action(run);
 }
 
 async function run({ output }: { output: string }): Promise<void> {
-  if (!output.endsWith(".tar.gz")) {
-    throw new ScholarmatchError("OJS takes a plugin as a .tar.gz file; give --output a name that ends so.");
-  }
   const { ojsArchive } = await import("../hosts/ojs-archive.js");
   const archive = await ojsArchive();
   try {
@@ -22,6 +24,9 @@ async function run({ output }: { output: string }): Promise<void> {
   } catch (error) {
     const message = `${output} was not written (${messageOf(error)}); name another with --output.`;
     throw new ScholarmatchError(message, { cause: error });
+  }
+  if (!SOUND_NAME.test(basename(output))) {
+    tell(`OJS may refuse the archive under this name; rename it to ${USUAL_NAME} before uploading it.`);
   }
   await print(`Wrote ${output}. Upload it in OJS under Settings > Website > Plugins.`);
 }

@@ -12,9 +12,9 @@ describe("scholarmatch ojs-plugin", () => {
   let files;
 
   before(async () => {
-    const archive = join(scratchFolder(), "plugin.tar.gz");
+    const archive = join(scratchFolder(), "scholarmatch-ojs.tar.gz");
     const { status, stderr } = await cli(["ojs-plugin", "--output", archive]);
-    assert.equal(status, 0, stderr);
+    assert.deepEqual([status, stderr], [0, ""]);
     files = new Map((await parseTarGzip(readFileSync(archive))).map(({ name, text }) => [name, text]));
   });
 
@@ -36,14 +36,19 @@ describe("scholarmatch ojs-plugin", () => {
     for (const language of LANGUAGES) assert.deepEqual(keysIn(language), keysIn("en"), language);
   });
 
-  it("refuses a name that OJS would not take, and says when it cannot write", async () => {
-    for (const [name, message] of [
-      ["plugin.zip", /\.tar\.gz/],
-      ["missing/plugin.tar.gz", /was not written/],
-    ]) {
-      const { status, stderr } = await cli(["ojs-plugin", "--output", join(scratchFolder(), name)]);
-      assert.notEqual(status, 0);
-      assert.match(stderr, message);
-    }
+  it("warns of a name that OJS 3.3 would refuse", async () => {
+    const { status, stderr } = await cli(["ojs-plugin", "--output", join(scratchFolder(), "plugin.tar.gz")]);
+    assert.equal(status, 0);
+    assert.match(stderr, /rename it to scholarmatch-ojs\.tar\.gz/);
+  });
+
+  it("says when it cannot write", async () => {
+    const { status, stderr } = await cli([
+      "ojs-plugin",
+      "--output",
+      join(scratchFolder(), "missing/a.tar.gz"),
+    ]);
+    assert.notEqual(status, 0);
+    assert.match(stderr, /was not written/);
   });
 });
