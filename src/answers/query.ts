@@ -15,10 +15,17 @@ const TYPE_NAMES: Record<string, string> = {
 const ajv = new Ajv({ meta: false, validateSchema: false, verbose: true });
 const validators: Partial<Record<TaskName, ValidateFunction<Query>>> = {};
 
-export function checkQuery(task: TaskName, query: unknown): Query {
+export function checkQuery(task: TaskName, input: unknown): Query {
+  const query = withoutNulls(input);
   const validate = (validators[task] ??= ajv.compile<Query>(QUERY_SCHEMAS[task]));
   if (validate(query)) return query;
   throw new QueryError(explain(validate.errors![0]!));
+}
+
+/** A null stands for no value, as it does in the work format. */
+function withoutNulls(input: unknown): unknown {
+  if (typeof input !== "object" || input === null || Array.isArray(input)) return input;
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
 }
 
 function explain({ instancePath, keyword, params, parentSchema, message }: ErrorObject): string {
