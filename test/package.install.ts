@@ -1,7 +1,7 @@
 // Installs the committed tree in the three ways that people do. It needs an npm registry.
 import assert from "node:assert/strict";
 import { execFile, spawn } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -51,6 +51,8 @@ async function assertInstalls(specifier) {
   writeFileSync(join(project, "package.json"), "{}");
   await run(project, "npm", "install", specifier);
   await assertDemoRuns(project, join(project, "node_modules/.bin/scholarmatch"), "demo");
+  assert.ok(existsSync(join(project, "node_modules/scholarmatch/dist/scholarmatch-ojs.tar.gz")));
+  await run(project, join(project, "node_modules/.bin/scholarmatch"), "ojs-plugin");
   writeFileSync(join(project, "host.mts"), CONSUMER);
   await run(
     project,
