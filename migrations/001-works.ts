@@ -15,7 +15,11 @@ export async function up(db: Kysely<{ counters: { name: string; value: number } 
     .execute();
   await db
     .insertInto("counters")
-    .values(["revision", "work"].map((name) => ({ name, value: 0 })))
+    .values([
+      { name: "revision", value: 0 },
+      { name: "work", value: 0 },
+      { name: "store", value: Math.floor(Math.random() * 2 ** 31) },
+    ])
     .execute();
 
   await db.schema

@@ -60,7 +60,8 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
     recommend: async (task, query) => service.recommend(checkTask(task), query),
     train,
     async published(work) {
-      if (await reportPublished(site.store, work)) retrainer.request();
+      await site.refresh();
+      if (await reportPublished(site.store, site.gate, work)) retrainer.request();
       await site.refresh();
     },
     async withdrawn(identifier) {

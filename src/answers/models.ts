@@ -1,8 +1,8 @@
 import { NoModelError } from "../errors.js";
 import { loadIndex, type WorkIndex } from "../jobs/bundled-index.js";
 import {
-  bundleIds,
   folderOf,
+  newestBundleStamp,
   readBundle,
   type Bundle,
   type BundledModel,
@@ -11,6 +11,7 @@ import {
 import { partsOf } from "../jobs/parts.js";
 import type { Model } from "../recommenders/contract.js";
 import { isTaskName, TASKS, type TaskName } from "../recommenders/tasks.js";
+import { storeId, type Store } from "../store/store.js";
 import { inTurn } from "./in-turn.js";
 
 export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> {
@@ -25,10 +26,11 @@ export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> 
 /** The bundle in service. A new one is loaded beside it and then takes its place whole. */
 export class Models {
   private loaded = new Map<string, LoadedModel>();
-  private newestSeen?: number;
+  private newestSeen?: string;
 
   /** With `only`, the other tasks' models stay on disk. */
   constructor(
+    private readonly store: Store,
     private readonly dataFolder: string,
     private readonly warn: Warn,
     private readonly only?: TaskName,
@@ -56,10 +58,13 @@ export class Models {
   }
 
   readonly refresh = inTurn(async () => {
-    const [newest] = await bundleIds(this.dataFolder);
+    const newest = await newestBundleStamp(this.dataFolder);
     if (newest === undefined || newest === this.newestSeen) return;
     this.newestSeen = newest;
-    const bundle = await readBundle(this.dataFolder, ({ task }) => task === (this.only ?? task), this.warn);
+    const ownStore = await storeId(this.store);
+    const isWanted = ({ store, task }: BundledModel): boolean =>
+      store === ownStore && task === (this.only ?? task);
+    const bundle = await readBundle(this.dataFolder, isWanted, this.warn);
     if (bundle) await this.swap(await load(bundle));
   });
 

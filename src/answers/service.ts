@@ -28,7 +28,7 @@ export class Service {
     const store = await openStore(dataFolder);
     try {
       const site = await Site.open(store, overrides);
-      const models = new Models(dataFolder, (message) => log.warn(message));
+      const models = new Models(store, dataFolder, (message) => log.warn(message));
       await models.refresh();
       return new Service(site, models, log);
     } catch (error) {

@@ -51,7 +51,7 @@ async function run(name: string, { batch, json, ...query }: Options, command: Co
   }
 
   await withStore(command, async (store) => {
-    const models = new Models(dataFolder(command), tell, task);
+    const models = new Models(store, dataFolder(command), tell, task);
     await models.refresh();
     const site = await Site.open(store);
     const ask: Ask = (each) => recommend(site, models, task, each);

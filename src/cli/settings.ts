@@ -37,7 +37,12 @@ async function set(command: Command, name: string, text: string | undefined): Pr
   const { storeSetting } = await import("../store/settings.js");
   const key = checkKey(name);
   const value = text === undefined ? undefined : parseValue(key, text);
-  await withStore(command, (store) => storeSetting(store, key, value));
+  await withStore(command, async (store) => {
+    await storeSetting(store, key, value);
+    const { idleExclusions } = await import("../policy/idle-exclusions.js");
+    for (const item of await idleExclusions(store, key, value))
+      tell(`Stored, but no work matches "${item}" so far.`);
+  });
   const variable = environmentVariable(key);
   if (process.env[variable]) tell(`Stored, but ${variable} overrides it wherever that variable is set.`);
 }

@@ -32,12 +32,14 @@ async function readStatus(store: Store, folder: string): Promise<Status> {
   const { settleIdentity } = await import("../corpus/identity/settle.js");
   await settleIdentity(store);
   const sources = await assessReadiness(store);
+  const { storeId } = await import("../store/store.js");
+  const ownStore = await storeId(store);
   const bundle = await describeBundle(folder);
   return {
     works: sources.reduce((sum, { works }) => sum + works, 0),
     ...(await countIdentities(store)),
     sources,
-    models: bundle?.models ?? [],
+    models: bundle?.models.filter((model) => model.store === ownStore) ?? [],
     bundle: bundle?.id,
   };
 }

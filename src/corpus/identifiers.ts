@@ -1,7 +1,8 @@
 import type { Work } from "./work.js";
 
 const DOI = /(?:^|doi\.org\/|doi:\s*)(10\.\d{4,9}\/\S+)$/i;
-const HANDLE = /(?:^hdl:|hdl\.handle\.net\/|\/handle\/|^oai:[^:]+:|^)(\d[\d.]*\/[^\s/?#]+)(?:[/?#]\S*)?$/i;
+const HANDLE = /^(?:hdl:|oai:[^:]+:)?(\d[\d.]*\/[^\s?#]+)$/i;
+const HANDLE_ADDRESS = /(?:hdl\.handle\.net|\/handle)\/(\d[\d.]*\/[^\s?#]+?)(?:\/full)?\/?(?:[?#]\S*)?$/i;
 const URL_WITHOUT_SCHEME = /^https?:\/\/(?:www\.)?([^\s#]+)/i;
 const WITHIN_TEXT = /\b10\.\d{4,9}\/[^\s"]+|(?:https?:\/\/|hdl:)[^\s"<>]+/gi;
 const LONGEST = 2000;
@@ -12,7 +13,7 @@ export function canonicalIdentifier(identifier: string): string {
   if (text.length > LONGEST) return `id:${text}`;
   const doi = DOI.exec(text.replace(/%2F/gi, "/"))?.[1];
   if (doi) return `doi:${doi.toLowerCase()}`;
-  const handle = HANDLE.exec(text)?.[1];
+  const handle = (HANDLE.exec(text) ?? HANDLE_ADDRESS.exec(text))?.[1];
   if (handle) return `hdl:${handle}`;
   const address = URL_WITHOUT_SCHEME.exec(text)?.[1];
   if (address) return `url:${address.endsWith("/") ? address.slice(0, -1) : address}`;

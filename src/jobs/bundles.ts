@@ -20,6 +20,8 @@ export interface BundledModel {
   candidates: number;
   /** The folder of the text index that it was trained with. Models from one view share it. */
   index: string;
+  /** The id of the store whose keys it holds. */
+  store: number;
 }
 
 export interface Bundle {
@@ -54,6 +56,12 @@ export async function bundleIds(dataFolder: string): Promise<number[]> {
     .filter((name) => /^\d+$/.test(name))
     .map(Number)
     .sort((a, b) => b - a);
+}
+
+/** Differs for every bundle, even one that has a removed bundle's number. Nothing, if there is none. */
+export async function newestBundleStamp(dataFolder: string): Promise<string | undefined> {
+  const [id] = await bundleIds(dataFolder);
+  return id === undefined ? undefined : `${id} ${(await stat(bundleFolder(dataFolder, id))).mtimeMs}`;
 }
 
 /** The wanted models of the newest bundle in which their files are intact. */

@@ -4,7 +4,7 @@ import { ScholarmatchError } from "../errors.js";
 import { exclusionRule } from "../policy/rules.js";
 import { checkMethod, checkTask, TASK_NAMES, TASKS, type TaskName } from "../recommenders/tasks.js";
 import type { Settings } from "../settings/manifest.js";
-import type { Store } from "../store/store.js";
+import { storeId, type Store } from "../store/store.js";
 import { saveIndex } from "./bundled-index.js";
 import { folderOf, publishBundle, type BundledModel, type Warn } from "./bundles.js";
 import { filesOf } from "./parts.js";
@@ -29,6 +29,7 @@ export async function train(
   }
 
   const { folder: index, files } = saveIndex(view);
+  const ownStore = await storeId(store);
   const models: BundledModel[] = [];
   const skipped: TrainingReport["skipped"] = [];
   for (const { task, method } of chosen) {
@@ -45,6 +46,7 @@ export async function train(
       works,
       candidates: candidates.length,
       index,
+      store: ownStore,
       trained: new Date().toISOString(),
     });
   }
@@ -56,7 +58,8 @@ export async function train(
   }
 
   const replaced = new Set(chosen.map(folderOf));
-  await publishBundle(dataFolder, { models, files }, (model) => !replaced.has(folderOf(model)), warn);
+  const keeps = (model: BundledModel): boolean => model.store === ownStore && !replaced.has(folderOf(model));
+  await publishBundle(dataFolder, { models, files }, keeps, warn);
   return {
     trained: models.map(({ task, method, works, candidates }) => ({ task, method, works, candidates })),
     skipped,

@@ -33,9 +33,13 @@ export function offerOf(
   vouchesFor?: (links: Links) => number[],
   sets?: string[],
 ): Offer {
+  // Since training, another copy may have come to stand for a work, or two works may have proved to be one.
+  const taken = new Set<number>();
   const works = Array.from(keys, (key) => {
-    const work = gate.show(key);
-    return work && (!sets || sets.some((set) => isInSet(work, set))) ? work : undefined;
+    const work = gate.show(gate.copies.standingKey(key));
+    if (!work || taken.has(work.key)) return undefined;
+    taken.add(work.key);
+    return !sets || sets.some((set) => isInSet(work, set)) ? work : undefined;
   });
   const withheldColumns = [...works.keys()].filter((column) => !works[column]);
   if (!vouchesFor) return { works, withheldColumns, entities: [] };

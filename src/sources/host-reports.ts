@@ -1,21 +1,29 @@
 // What a host tells the plugin directly, without waiting for a harvest.
-import type { Work } from "../corpus/work.js";
+import { WORK_FIELD_NAMES, type Work } from "../corpus/work.js";
 import { ScholarmatchError } from "../errors.js";
 import type { Gate } from "../policy/gate.js";
-import type { Store } from "../store/store.js";
-import { reinstate, withdraw } from "../store/withdrawals.js";
-import { FILES, saveWorks } from "../store/works.js";
+import { forgetReports, saveReport } from "../store/host-reports.js";
+import { change, type Store } from "../store/store.js";
+import { deleteWorks, FILES, readWork as readStoredWork, saveWorks } from "../store/works.js";
 import { cleanWork } from "./clean/work.js";
 import { RowProblem } from "./files/entry.js";
 import { readWork } from "./files/work-format.js";
 import { prepareChanges } from "./prepare.js";
 
-/** Stores a work as an import would. Says whether that changed anything. */
-export async function reportPublished(store: Store, given: unknown): Promise<boolean> {
-  const work = cleanWork(checked(given));
-  const changed = await prepareChanges(store, FILES, [work], { added: 0, updated: 0, unchanged: 0 });
-  await reinstate(store, work.id);
-  await saveWorks(store, FILES, changed);
+/** Amends the harvested record with the work's id or, without one, stores the work. Says whether anything changed. */
+export async function reportPublished(store: Store, { catalogue }: Gate, given: unknown): Promise<boolean> {
+  const work = checked(given);
+  const harvested = catalogue.find(work.id).find(({ id, source }) => id === work.id && source !== FILES);
+  const record = harvested && (await readStoredWork(store, harvested.key, WORK_FIELD_NAMES));
+  const source = record ? harvested.source : FILES;
+  // A new access status makes the old end of an embargo meaningless.
+  const amended = { ...record, ...(work.access && { embargoUntil: undefined }), ...work };
+  const tally = { added: 0, updated: 0, unchanged: 0 };
+  const changed = await prepareChanges(store, source, [cleanWork(amended)], tally);
+  await change(store, async (transaction) => {
+    await saveWorks(transaction, source, changed);
+    await (record ? forgetReports(transaction, [work.id]) : saveReport(transaction, work.id, "provisional"));
+  });
   return changed.length > 0;
 }
 
@@ -26,12 +34,13 @@ export async function reportWithdrawn(
   identifier: string,
 ): Promise<boolean> {
   const named = new Set(catalogue.find(identifier).map(({ key }) => copies.standingKey(key)));
-  if (named.size === 0) return false;
-  await withdraw(
-    store,
-    [...catalogue.works.values()].filter(({ key }) => named.has(copies.standingKey(key))),
-  );
-  return true;
+  const records = [...catalogue.works.values()].filter(({ key }) => named.has(copies.standingKey(key)));
+  await change(store, async (transaction) => {
+    for (const { source, id } of records) await deleteWorks(transaction, source, [id]);
+    const ids = records.length > 0 ? records.map(({ id }) => id) : [identifier];
+    for (const id of ids) await saveReport(transaction, id, "withdrawn");
+  });
+  return records.length > 0;
 }
 
 function checked(given: unknown): Work {

@@ -11,6 +11,11 @@ export async function readLinks(store: Store, afterRevision = -1): Promise<Links
   return rows.map(linksOf);
 }
 
+/** Whether identity has ever been settled for any work. */
+export async function hasLinks(store: Store): Promise<boolean> {
+  return (await store.selectFrom("links").select("work").limit(1).execute()).length > 0;
+}
+
 /** The people and venues written after a revision, with those that are retired or have no works left. */
 export async function readEntities(store: Store, afterRevision = -1): Promise<Entity[]> {
   const changed = store.selectFrom("entities").select(ENTITY_COLUMNS).where("revision", ">", afterRevision);

@@ -45,11 +45,20 @@ export function change<T>(store: Store, write: (store: Store, revision: number) 
 }
 
 /** Rises with every change. */
-export async function currentRevision(store: Store): Promise<number> {
+export function currentRevision(store: Store): Promise<number> {
+  return readCounter(store, "revision");
+}
+
+/** Tells this store from any other, in which the same keys would mean other works. */
+export function storeId(store: Store): Promise<number> {
+  return readCounter(store, "store");
+}
+
+async function readCounter(store: Store, name: string): Promise<number> {
   const row = await store
     .selectFrom("counters")
     .select("value")
-    .where("name", "=", "revision")
+    .where("name", "=", name)
     .executeTakeFirstOrThrow();
   return row.value;
 }

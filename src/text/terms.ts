@@ -1,12 +1,14 @@
+import { spelledFor, withoutAccents } from "./accents.js";
 import { passagesOf, type Text } from "./passages.js";
 import { stemmerFor } from "./stemmers.js";
-import { runsOf, withoutAccents, wordsOf } from "./words.js";
+import { runsOf, wordsOf } from "./words.js";
 
 /** How many passages of the corpus are surely in each language. */
 export type Prevalence = Record<string, number>;
 
 /** Authors choose the words of a title and of keywords with more care. */
 const FIELD_WEIGHTS = { title: 2, keywords: 2, abstract: 1 };
+const MAIN_LANGUAGES = 3;
 
 export const UNKNOWN_TERM = -1;
 
@@ -15,7 +17,7 @@ export function termsOf(run: string, language: string): string[] {
   const stemmer = stemmerFor(language);
   return wordsOf(run)
     .filter((word) => !stemmer.isStopWord(word))
-    .map((word) => stemmer.stem(withoutAccents(word)));
+    .map((word) => withoutAccents(stemmer.stem(spelledFor(language, word))));
 }
 
 /** Turns texts into numbered terms, in training and in answering alike. */
@@ -54,12 +56,23 @@ export class TermReader {
   }
 
   private learn(run: string, language: string, known: Map<string, number[]>): number[] {
-    const terms = termsOf(run, language).map(this.numberOf);
+    const terms = this.numbered(run, language);
     if (this.capacity > 0 && terms.length <= 1 && terms[0] !== UNKNOWN_TERM && run.length <= 32) {
       this.capacity--;
       // A copy, because a substring would keep the whole text that it came from in memory.
       known.set(Buffer.from(run).toString(), terms);
     }
     return terms;
+  }
+
+  /** A word that the corpus lacks may be in another of its languages: a word or two is too little to detect. */
+  private numbered(run: string, language: string): number[] {
+    const own = termsOf(run, language).map(this.numberOf);
+    if (!own.includes(UNKNOWN_TERM)) return own;
+    for (const other of this.languagesByUse.slice(0, MAIN_LANGUAGES)) {
+      const terms = other === language ? [] : termsOf(run, other).map(this.numberOf);
+      if (terms.length > 0 && !terms.includes(UNKNOWN_TERM)) return terms;
+    }
+    return own;
   }
 }

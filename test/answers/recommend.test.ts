@@ -36,7 +36,11 @@ describe("answers", () => {
   });
 
   it("need only one field", async () => {
-    for (const query of [{ abstract: "sonnets" }, { keywords: ["sonnet"] }, { title: "SONNET", abstract: null }]) {
+    for (const query of [
+      { abstract: "sonnets" },
+      { keywords: ["sonnet"] },
+      { title: "SONNET", abstract: null },
+    ]) {
       assert.equal(names(await plugin.recommend("venues", query))[0], "Review of Unwritten Verse");
     }
   });

@@ -58,6 +58,14 @@ describe("injectWidgets", () => {
     await (await host(inPieces)).get("/submit").expect(withTag("/recommend"));
   });
 
+  it("forgives a page that is ended twice", async () => {
+    const packed = (_, response) =>
+      response.type("html").set("Content-Encoding", "gzip").send(gzipSync(PAGE)).end();
+    for (const handler of [(_, response) => response.send(PAGE).end(), packed]) {
+      await (await host(handler)).get("/submit").expect(withTag("/recommend"));
+    }
+  });
+
   it("does not change how another response is framed", async () => {
     const bare = (_, response) => response.setHeader("Content-Type", "application/json").end("{}");
     await (await host(bare)).get("/items/7").expect("Content-Length", "2").expect("{}");

@@ -83,6 +83,13 @@ describe("the pages", () => {
     assert.match(text, /Lindqvist, Saga/);
   });
 
+  it("keep a typed draft when an example is asked for", async () => {
+    assert.match(
+      (await submit(app, "venues", { title: "My own draft", example: "1" })).text,
+      /value="My own draft"/,
+    );
+  });
+
   it("show what was typed and harvested as text", async () => {
     const marked = await trainedCollege([
       work("soil-0", { title: 'Soil with pH < 7 & "clay"' }),

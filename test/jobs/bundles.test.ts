@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import express from "express";
 import request from "supertest";
@@ -80,6 +80,21 @@ describe("bundles", () => {
       assert.equal(names(await plugin.recommend("venues", { title: "honeybee" }))[0], "Apiary Letters");
     }).finally(() => (swapped = true));
     await asking;
+  });
+
+  it("are taken up when rebuilt from nothing under a running service", async () => {
+    const site = await trainedCollege();
+    const plugin = await site.open();
+    rmSync(join(site.data, "bundles"), { recursive: true });
+    await site.add([BEES]);
+    await plugin.train();
+    assert.equal(names(await plugin.recommend("venues", { title: "honeybee" }))[0], "Apiary Letters");
+  });
+
+  it("are not used with another store, whose keys mean other works", async () => {
+    const [site, other] = [await trainedCollege(), await college(WORKS.toReversed())];
+    cpSync(join(site.data, "bundles"), join(other.data, "bundles"), { recursive: true });
+    await assert.rejects((await other.open()).recommend("related", SOIL), NoModelError);
   });
 
   it("give way to the last good one when damaged", async () => {

@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { isEmbargoed } from "../../src/policy/rules.js";
 import { storeSetting } from "../../src/store/settings.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";
+import { cli } from "../support/cli.js";
 import { college, names, SOIL, trainedCollege, work, WORKS, worksIn } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
+import { startRepository } from "../support/repository.js";
 
 async function shown(plugin) {
   const tasks = ["venues", "supervisors", "related"];
@@ -71,6 +73,32 @@ describe("the policy gate", () => {
     assert.deepEqual(
       ["2030-05-01", "2030-05-02"].map((day) => isEmbargoed(thesis, day)),
       [true, false],
+    );
+  });
+
+  it("goes on showing a work when a richer copy of it arrives after training", async () => {
+    const site = await trainedCollege([work("soil-0", { doi: "10.5555/one" }), ...WORKS.slice(1)]);
+    await site.add([
+      work("soil-0", { id: "copy", doi: "10.5555/one", abstract: "We dug forty pits in the clay." }),
+    ]);
+    const found = await shown(await site.open());
+    assert.deepEqual([found.has("soil-0"), found.has("copy")], [false, true]);
+  });
+
+  it("hides a work as soon as a harvest brings an embargoed copy of it", async () => {
+    const site = await trainedCollege([work("soil-0", { doi: "10.5555/one" }), ...WORKS.slice(1)]);
+    const copy = work("soil-0", { id: "oai:made-up.example:1", doi: "10.5555/one" });
+    const embargo =
+      '<dim:field mdschema="dc" element="date" qualifier="embargo">2999-01-01</dim:field></dim:dim>';
+    const { url } = await startRepository({
+      works: [copy],
+      rewrite: (xml) => xml.replace("</dim:dim>", embargo),
+    });
+    await cli(["harvest", url, "--data", site.data]);
+    const found = await shown(await site.open());
+    assert.deepEqual(
+      ["soil-0", copy.id, "soil-2"].map((id) => found.has(id)),
+      [false, false, true],
     );
   });
 

@@ -5,6 +5,7 @@ import { manifest, SETTING_KEYS } from "../../src/settings/manifest.js";
 import { checkValue, parseValue } from "../../src/settings/values.js";
 import { withReference } from "../../scripts/settings-reference.js";
 import { cli } from "../support/cli.js";
+import { college } from "../support/college.js";
 import { scratchFolder } from "../support/scratch.js";
 
 describe("settings", () => {
@@ -32,6 +33,18 @@ describe("settings", () => {
     assert.throws(() => parseValue("allowedOrigins", "repo.example/path"), /must be an origin/);
     assert.throws(() => parseValue("allowedOrigins", "[https://a.example]"), /not valid JSON/);
     assert.throws(() => parseValue("trustedProxies", "10.0.0.0/40"), /subnet/);
+  });
+
+  it("warn of an exclusion that matches nothing", async () => {
+    const data = ["--data", (await college()).data];
+    for (const [key, value] of [
+      ["exclude.works", "soil-1,typo"],
+      ["exclude.types", "Thesis,typo"],
+      ["exclude.sets", "typo"],
+    ]) {
+      const { status, stderr } = await cli(["settings", "set", key, value, ...data]);
+      assert.deepEqual([status, stderr], [0, 'Stored, but no work matches "typo" so far.\n']);
+    }
   });
 
   it("are stored, overridden by the environment, and reset", async () => {

@@ -28,31 +28,53 @@ describe("a host's reports", () => {
     );
   });
 
-  it("hide a withdrawn item at once, and through harvests, until it is published again", async () => {
-    const site = await college([]);
-    const repository = await served(
-      express().use("/oai", oaiProvider({ name: "Made-up College", works: () => WORKS })),
-    );
-    const harvest = async () => {
-      await cli(["harvest", `${repository}/oai`, "--full", "--data", site.data]);
-      return fromLines((await cli(["export", "works", "--data", site.data])).stdout).map(({ id }) => id);
-    };
-    await harvest();
-    await site.train();
-    const plugin = await site.open();
-    assert.ok(worksIn(await plugin.recommend("venues", SOIL)).includes("soil-0"));
+  describe("on a site that is harvested too", () => {
+    const NEW = { id: "new", title: "Barley and the erosion of clay soil" };
+    let site, plugin, feed, endpoint;
+    const harvest = () => cli(["harvest", endpoint, "--full", "--data", site.data]);
+    const stored = async (wanted) =>
+      fromLines((await cli(["export", "works", "--data", site.data])).stdout).filter(
+        ({ id }) => id === wanted,
+      );
+    const isShown = async (id) => worksIn(await plugin.recommend("related", SOIL)).includes(id);
 
-    assert.equal(await plugin.withdrawn(work("soil-0").url), true);
-    assert.ok(!worksIn(await plugin.recommend("venues", SOIL)).includes("soil-0"));
-    assert.equal(await plugin.withdrawn("soil-0"), false);
-    assert.deepEqual(
-      await harvest(),
-      WORKS.slice(1).map(({ id }) => id),
-    );
+    beforeEach(async () => {
+      site = await college([]);
+      feed = WORKS.map((each) => ({ ...each, sets: ["papers"] }));
+      endpoint = await served(express().use(oaiProvider({ name: "Made-up College", works: () => feed })));
+      await harvest();
+      await site.train();
+      plugin = await site.open();
+    });
+    afterEach(() => plugin.close());
 
-    await plugin.published(work("soil-0"));
-    await eventually(async () =>
-      assert.ok(worksIn(await plugin.recommend("venues", SOIL)).includes("soil-0")),
-    );
+    it("hide a withdrawn item at once, and through harvests, until it is published again", async () => {
+      assert.ok(await isShown("soil-0"));
+      assert.equal(await plugin.withdrawn(work("soil-0").url), true);
+      assert.ok(!(await isShown("soil-0")));
+      assert.equal(await plugin.withdrawn(NEW.id), false);
+      feed = [...feed, NEW];
+      await harvest();
+      assert.deepEqual([await stored("soil-0"), await stored(NEW.id)], [[], []]);
+
+      await plugin.published(work("soil-0"));
+      await eventually(async () => assert.ok(await isShown("soil-0")));
+    });
+
+    it("amend the harvested record rather than add a copy", async () => {
+      await plugin.published({ id: "soil-0", title: work("soil-0").title, access: "embargoed" });
+      assert.ok(!(await isShown("soil-0")));
+      assert.deepEqual(
+        (await stored("soil-0")).map(({ access, sets }) => [access, sets]),
+        [["embargoed", ["papers"]]],
+      );
+    });
+
+    it("give way to the feed once it has the record, even a deleted one", async () => {
+      await plugin.published(NEW);
+      feed = [...feed, { ...NEW, deleted: true }];
+      await harvest();
+      assert.deepEqual(await stored(NEW.id), []);
+    });
   });
 });

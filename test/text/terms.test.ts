@@ -20,6 +20,8 @@ describe("terms", () => {
   for (const [language, one, other] of [
     ["en", "ﬁnancial MARKETS", "the financial market"],
     ["pt", "as bibliotecas universitárias", "biblioteca universitaria"],
+    ["pt", "avaliações, populações, regiões, experiências", "avaliacao população regiao experiencia"],
+    ["es", "evaluaciones y tecnologías", "evaluacion tecnologia"],
     ["es", "los efectos económicos", "efecto economico"],
     ["de", "die Bibliotheken der Straße", "Bibliothek Strasse"],
     ["fr", "l'étude des marchés", "e\u0301tude marche"],
@@ -35,6 +37,10 @@ describe("terms", () => {
 
   it("are found in scripts written without spaces", () => {
     assert.deepEqual(terms("机器学习方法", "zh"), ["机器", "学习", "方法"]);
+  });
+
+  it("ignore a pile of marks on one letter", () => {
+    assert.deepEqual(terms(`soil${"\u0301".repeat(20)}${"\u0316".repeat(20)}`, "bn"), ["soil"]);
   });
 
   it("keep the marks that other scripts spell with", () => {

@@ -48,6 +48,12 @@ describe("the text index", () => {
     assert.equal(indexOf(["soil"]).read({ abstract: "the soil of zorblax" }, [["en"]]).knownShare, 0.5);
   });
 
+  it("finds a word of the corpus's second language in a query taken for the first", () => {
+    const indexer = new TextIndexer({ en: 9, pt: 1 });
+    indexer.add({ title: "Epidemiologia da dengue" }, [["pt"]]);
+    assert.equal(indexer.finish().index.read({ title: "epidemiologia" }, [["en"]]).knownShare, 1);
+  });
+
   it("reads a doubtful query in the corpus's own language", () => {
     const index = indexOf(["bibliotecas digitais"], "pt");
     assert.equal(index.read({ title: "biblioteca" }, [["it", "es", "pt"]]).knownShare, 1);

@@ -22,6 +22,7 @@ export function appendToHtml(response: Response, markup: () => string): void {
     end: (bytes, done) => void end(bytes, undefined, done),
   };
   let page: Sink | undefined;
+  let ended = false;
 
   onHeaders(response, () => {
     const encoding = response.get("Content-Encoding")?.toLowerCase();
@@ -46,7 +47,9 @@ export function appendToHtml(response: Response, markup: () => string): void {
   response.end = (...given: unknown[]) => {
     const sink = currentPage();
     if (!sink) return end(...given);
-    sink.end(...chunkOf(given));
+    // Node forgives a second `end`, so hosts make them.
+    if (!ended) sink.end(...chunkOf(given));
+    ended = true;
     return response;
   };
 }

@@ -18,6 +18,10 @@ export function draftOf(form: Record<string, unknown>): Draft {
   return { title: text(form.title), abstract: text(form.abstract), keywords: text(form.keywords) };
 }
 
+export function isBlank({ title, abstract, keywords }: Draft): boolean {
+  return (title + abstract + keywords).trim() === "";
+}
+
 export function queryOf({ title, abstract, keywords }: Draft): Query {
   return { title, abstract, keywords: keywords.split(/[;,]/).filter((keyword) => keyword.trim()) };
 }

@@ -14,7 +14,7 @@ import { problemKey } from "../../translations/translate.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 import { problemOf } from "../problems.js";
 import { loadTemplates } from "../templates.js";
-import { draftOf, exampleDraft, queryOf } from "./drafts.js";
+import { draftOf, exampleDraft, isBlank, queryOf } from "./drafts.js";
 import { FINDER_TASKS, finderOf, suggestionsOf } from "./finders.js";
 import { wordingFor } from "./language.js";
 
@@ -60,7 +60,9 @@ export function pageRoutes(service: Service, rateLimit: RequestHandler): Router 
     const suggest: RequestHandler = async (request, response) => {
       const { say } = wordingFor(request);
       const form = (request.body ?? {}) as Record<string, unknown>;
-      const draft = form.example ? await exampleDraft(service, task) : draftOf(form);
+      const typed = draftOf(form);
+      // An example never takes the place of what someone has typed.
+      const draft = form.example && isBlank(typed) ? await exampleDraft(service, task) : typed;
       const answer = await service.recommend(task, queryOf(draft));
       const reason = answer.reasonCode && say(`reason.${answer.reasonCode}`);
       showFinder(request, response, { draft, reason, suggestions: suggestionsOf(answer, task, say) });

@@ -1,5 +1,7 @@
+import { settleIdentity } from "../../corpus/identity/settle.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Settings } from "../../settings/manifest.js";
+import { hasLinks } from "../../store/identity.js";
 import { SupersededError } from "../../store/listings.js";
 import {
   countWorks,
@@ -41,7 +43,6 @@ interface Target {
 
 /**
  * Harvests one address or all sources. A source that fails does not stop the others: its report has an `error`.
- * Identity, which needs the whole corpus in memory, is left to whoever next needs it.
  * It throws only if there is nothing to harvest, and then nothing has been stored.
  */
 export function harvest(
@@ -57,6 +58,8 @@ export function harvest(
       reports.push(await attempt(store, target, { ...options, full }, connection));
       if (connection.signal.aborted) break;
     }
+    // A site in service must learn now that a new record is, say, an embargoed copy. A first harvest is spared it.
+    if (await hasLinks(store)) await settleIdentity(store);
     return reports;
   });
 }

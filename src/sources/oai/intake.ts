@@ -1,8 +1,8 @@
 import type { Work } from "../../corpus/work.js";
+import { forgetReports, readReports } from "../../store/host-reports.js";
 import { advanceListing, saveSightings, type Listing } from "../../store/listings.js";
 import type { Store } from "../../store/store.js";
-import { withdrawnAmong } from "../../store/withdrawals.js";
-import { deleteWorks, saveWorks } from "../../store/works.js";
+import { deleteWorks, FILES, saveWorks } from "../../store/works.js";
 import { count } from "../../words.js";
 import { prepareChanges, type Tally } from "../prepare.js";
 import type { OaiRecord } from "./record.js";
@@ -45,9 +45,10 @@ export class Intake {
     const gone: string[] = [];
     const versions = new Map<string, string>();
     const latest = new Map(records.map((each) => [each.identifier, each]));
-    const withdrawn = await withdrawnAmong(this.store, source, [...latest.keys()]);
+    const reported = await readReports(this.store, [...latest.keys()]);
+    const superseded = [...reported.keys()].filter((id) => reported.get(id) === "provisional");
     for (const record of latest.values()) {
-      const isGone = record.deleted || withdrawn.has(record.identifier);
+      const isGone = record.deleted || reported.get(record.identifier) === "withdrawn";
       const work = isGone || !record.identifier ? undefined : await this.read(record);
       if (work) works.push(work);
       else gone.push(record.identifier);
@@ -60,6 +61,8 @@ export class Intake {
       await saveWorks(transaction, source, changed);
       await saveSightings(transaction, this.listing, versions);
       counts.deleted = await deleteWorks(transaction, source, gone);
+      await deleteWorks(transaction, FILES, superseded);
+      await forgetReports(transaction, superseded);
     });
     // Counted only now, as a page that was refused has changed nothing.
     for (const outcome of Object.keys(counts) as (keyof typeof counts)[])
