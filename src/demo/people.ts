@@ -1,4 +1,5 @@
 import type { Random } from "../math/random.js";
+import { withoutAccents } from "../text/accents.js";
 import { deck } from "./deck.js";
 import names from "./names.json" with { type: "json" };
 
@@ -39,8 +40,4 @@ export function spell(person: Person, random: Random): string {
 
 function initialOf(given: string): string {
   return withoutAccents(given).charAt(0);
-}
-
-function withoutAccents(name: string): string {
-  return name.normalize("NFD").replace(/\p{M}/gu, "");
 }
