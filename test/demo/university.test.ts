@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { FACULTIES } from "../../src/demo/faculties.js";
 import { generateUniversity } from "../../src/demo/university.js";
+import { withoutAccents } from "../../src/text/accents.js";
 import { trainUniversity } from "./trained-university.js";
 
 const ORIGIN = "http://127.0.0.1:3000";
 
 /** The same for every spelling of one invented person. */
 function personOf(name) {
-  const plain = name.normalize("NFD").replace(/\p{M}/gu, "");
+  const plain = withoutAccents(name);
   const [family, given] = plain.includes(",") ? plain.split(", ") : plain.split(" ").reverse();
   return `${family} ${given[0]}`;
 }
