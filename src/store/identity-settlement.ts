@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { DoubtfulPair, EntityRecord, Links } from "../corpus/identity/entity.js";
 import { decisionsRevision } from "./identity-decisions.js";
 import { entityRowOf, linksRowOf } from "./identity-rows.js";
-import { advanceCounter, batchesOf, change, type Store } from "./store.js";
+import { advanceCounter, batchesOf, change, readCounter, type Store } from "./store.js";
 import { worksRevision } from "./works.js";
 
 const ROWS_PER_CHANGE = 2000;
@@ -143,13 +143,4 @@ function missingFrom(list: DoubtfulPair[], pairs: DoubtfulPair[]): DoubtfulPair[
   const keyOf = ({ first, second, reason }: DoubtfulPair): string => `${first} ${second} ${reason}`;
   const listed = new Set(list.map(keyOf));
   return pairs.filter((pair) => !listed.has(keyOf(pair)));
-}
-
-async function readCounter(store: Store, name: string): Promise<number> {
-  const row = await store
-    .selectFrom("counters")
-    .select("value")
-    .where("name", "=", name)
-    .executeTakeFirstOrThrow();
-  return row.value;
 }

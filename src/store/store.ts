@@ -54,7 +54,7 @@ export function storeId(store: Store): Promise<number> {
   return readCounter(store, "store");
 }
 
-async function readCounter(store: Store, name: string): Promise<number> {
+export async function readCounter(store: Store, name: string): Promise<number> {
   const row = await store
     .selectFrom("counters")
     .select("value")
