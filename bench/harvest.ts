@@ -1,8 +1,6 @@
 // Measures the built harvester against the demo repository on loopback: npx tsx bench/harvest.ts [pace|memory]
 import { execFile } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,6 +8,7 @@ import { promisify } from "node:util";
 import express from "express";
 import { oaiProvider } from "../src/demo/oai-provider.js";
 import { generateUniversity } from "../src/demo/university.js";
+import { listen } from "../src/http/server.js";
 import { packagePath } from "../src/package.js";
 
 const PAGE_MS = 200;
@@ -68,17 +67,16 @@ async function measure(records: number, pageMs: number): Promise<Measures> {
     };
     next();
   });
-  const server = app.use(oaiProvider({ ...university, works: () => works })).listen(0, "127.0.0.1");
-  await once(server, "listening");
+  app.use(oaiProvider({ ...university, works: () => works }));
+  const { server, origin } = await listen(app, { port: 0, host: "127.0.0.1" });
   const folder = await mkdtemp(join(tmpdir(), "scholarmatch-bench-"));
   try {
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     const start = performance.now();
     const { stdout } = await promisify(execFile)(process.execPath, [
       "--input-type=module",
       "-e",
       HARVESTER,
-      url,
+      origin,
       folder,
     ]);
     return { ...JSON.parse(stdout), command: (performance.now() - start) / 1000, server: serverMs / 1000 };

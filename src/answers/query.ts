@@ -1,5 +1,6 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { QueryError } from "../errors.js";
+import { isObject } from "../json.js";
 import type { TaskName } from "../recommenders/tasks.js";
 import { oneOf } from "../words.js";
 import { QUERY_SCHEMAS } from "./query-schemas.js";
@@ -24,7 +25,7 @@ export function checkQuery(task: TaskName, input: unknown): Query {
 
 /** A null stands for no value, as it does in the work format. */
 function withoutNulls(input: unknown): unknown {
-  if (typeof input !== "object" || input === null || Array.isArray(input)) return input;
+  if (!isObject(input)) return input;
   return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
 }
 

@@ -1,4 +1,5 @@
 import { Catalogue } from "../corpus/catalogue.js";
+import { dayOf } from "../days.js";
 import { Gate } from "../policy/gate.js";
 import { itemPageOrigins, originsOf } from "../policy/origins.js";
 import type { Settings } from "../settings/manifest.js";
@@ -46,7 +47,7 @@ export class Site {
   }
 
   get gate(): Gate {
-    const today = new Date().toISOString().slice(0, 10);
+    const today = dayOf();
     if (this.currentGate?.today !== today) this.currentGate = new Gate(this.catalogue, this.settings, today);
     return this.currentGate;
   }

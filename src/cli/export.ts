@@ -2,9 +2,10 @@ import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { Argument, type Command } from "commander";
-import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { codeOf } from "../errors.js";
 import type { ExportKind } from "../sources/files/export.js";
 import { withStore } from "./options.js";
+import { notWritten } from "./output.js";
 
 interface Options {
   csv?: boolean;
@@ -36,11 +37,6 @@ async function save(text: AsyncIterable<string>, file: string): Promise<void> {
     else await pipeline(text, createWriteStream(file));
   } catch (error) {
     if (codeOf(error) === undefined) throw error;
-    throw new ScholarmatchError(
-      `${file} was not written (${messageOf(error)}); name another with --output.`,
-      {
-        cause: error,
-      },
-    );
+    throw notWritten(file, error);
   }
 }

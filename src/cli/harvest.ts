@@ -4,7 +4,7 @@ import type { HarvestOptions, HarvestReport } from "../sources/oai/harvest.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { withStore } from "./options.js";
-import { printTable, tell } from "./output.js";
+import { printLines, tell } from "./output.js";
 
 type Wanted = Pick<HarvestOptions, "url" | "set" | "format" | "full" | "signal">;
 
@@ -34,7 +34,7 @@ export async function runHarvest(store: Store, options: Wanted): Promise<Harvest
     onWarning: (message) => progress.tell(message),
   }).finally(() => progress.stop());
 
-  for (const report of reports) if (report.source) await printTable([[summary(report, report.source)]]);
+  for (const report of reports) if (report.source) await printLines([summary(report, report.source)]);
   const errors = reports.flatMap(({ error }) => error ?? []);
   if (errors.length === 0) return reports;
   if (reports.length === 1) throw new ScholarmatchError(errors[0]);

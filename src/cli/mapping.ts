@@ -6,9 +6,7 @@ import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { withStore } from "./options.js";
-import { print, printTable, tell } from "./output.js";
-
-const SAMPLE_WIDTH = 70;
+import { clip, print, printLines, printTable, tell } from "./output.js";
 
 export function mappingCommand(program: Command): void {
   const mapping = program.command("mapping").description("see and change what a source's fields are used as");
@@ -73,17 +71,17 @@ async function show(store: Store, source: Source, json = false): Promise<void> {
   const survey = surveyRecords(records, source, await readChoices(store, source.id));
   if (json) return print(JSON.stringify({ source: source.id, format: source.prefix, ...survey }));
 
-  await printTable([
-    [`Source ${source.id}, ${source.name}: ${count(survey.records, "record")} in ${source.prefix}`],
-    [],
+  await printLines([
+    `Source ${source.id}, ${source.name}: ${count(survey.records, "record")} in ${source.prefix}`,
+    "",
   ]);
   await printTable([["Field", "Records", "Used as", "Suggested", "Samples"], ...survey.fields.map(rowOf)]);
-  await printTable(nextSteps(survey, source.id).map((line) => [line]));
+  await printLines(nextSteps(survey, source.id));
 }
 
 function rowOf(field: FieldSurvey): (string | number)[] {
   const use = field.chosen ? `${field.target} (chosen)` : field.target === "ignore" ? "-" : field.target;
-  const samples = field.private ? "(private: never shown or stored)" : shorten(field.samples.join(" | "));
+  const samples = field.private ? "(private: never shown or stored)" : clip(field.samples.join(" | "));
   return [field.field, field.records, use, field.suggestion ?? "", samples];
 }
 
@@ -99,7 +97,7 @@ function nextSteps({ fields, guessedRoles }: Survey, source: number): string[] {
     "",
     "This feed does not say who advised a thesis. The guess, which is not used until you confirm it:",
     ...guessedRoles.flatMap(({ title, advisors, committee }) => [
-      `  ${shorten(title)}`,
+      `  ${clip(title)}`,
       `    advisor: ${advisors.join("; ")}`,
       ...(committee.length > 0 ? [`    committee: ${committee.join("; ")}`] : []),
     ]),
@@ -124,8 +122,4 @@ async function reset(store: Store, source: Source, field: string | undefined): P
 
 function tellToHarvest(): void {
   tell("Run `scholarmatch harvest` to read the source's records again, then `scholarmatch train`.");
-}
-
-function shorten(text: string): string {
-  return text.length > SAMPLE_WIDTH ? `${text.slice(0, SAMPLE_WIDTH - 1)}…` : text;
 }

@@ -1,8 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Command } from "commander";
-import { messageOf, ScholarmatchError } from "../errors.js";
-import { print, tell } from "./output.js";
+import { notWritten, print, tell } from "./output.js";
 
 const USUAL_NAME = "scholarmatch-ojs.tar.gz";
 /** OJS 3.3 takes the name of the plugin's folder from the first word of the archive's. */
@@ -22,8 +21,7 @@ async function run({ output }: { output: string }): Promise<void> {
   try {
     await writeFile(output, archive);
   } catch (error) {
-    const message = `${output} was not written (${messageOf(error)}); name another with --output.`;
-    throw new ScholarmatchError(message, { cause: error });
+    throw notWritten(output, error);
   }
   if (!SOUND_NAME.test(basename(output))) {
     tell(`OJS may refuse the archive under this name; rename it to ${USUAL_NAME} before uploading it.`);

@@ -4,11 +4,9 @@ import type { Decision } from "../store/identity-decisions.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { wholeNumber, withStore } from "./options.js";
-import { print, printTable, tell } from "./output.js";
+import { clip, minuteOf, print, printLines, printTable, tell } from "./output.js";
 
 type Decisions = typeof import("../corpus/identity/decisions.js");
-
-const LONGEST_CELL = 70;
 
 export function peopleCommand(program: Command): void {
   const people = program.command("people").description("see and correct who is who, among people and venues");
@@ -129,14 +127,14 @@ async function decide(
 ): Promise<void> {
   const decisions = await import("../corpus/identity/decisions.js");
   const { id, summary } = await withStore(command, (store) => make(store, decisions));
-  await printTable([[`${summary}.`]]);
+  await printLines([`${summary}.`]);
   tell(`"people undo ${id}" takes this back.`);
 }
 
 async function undo(command: Command, number: number | undefined): Promise<void> {
   const decisions = await import("../corpus/identity/decisions.js");
   const { id, summary } = await withStore(command, (store) => decisions.undo(store, number));
-  await printTable([[`Undid decision ${id}: ${summary}.`]]);
+  await printLines([`Undid decision ${id}: ${summary}.`]);
 }
 
 async function history(command: Command): Promise<void> {
@@ -146,15 +144,15 @@ async function history(command: Command): Promise<void> {
     tell("No decisions have been made.");
     return;
   }
-  const minute = (time: string | null): string => time?.slice(0, 16).replace("T", " ") ?? "";
   await printTable([
     ["Number", "Made (UTC)", "Undone", "Decision"],
-    ...decisions.map(({ id, madeAt, undoneAt, summary }) => [id, minute(madeAt), minute(undoneAt), summary]),
+    ...decisions.map(({ id, madeAt, undoneAt, summary }) => [
+      id,
+      minuteOf(madeAt),
+      minuteOf(undoneAt ?? ""),
+      summary,
+    ]),
   ]);
-}
-
-function clip(text: string): string {
-  return text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text;
 }
 
 /** As `withStore`, once the people are up to date with the latest harvest. */

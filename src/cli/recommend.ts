@@ -2,9 +2,10 @@ import type { Command } from "commander";
 import { LIMITS } from "../answers/query-schemas.js";
 import type { Answer, Query } from "../answers/types.js";
 import { QueryError, ScholarmatchError } from "../errors.js";
+import { isObject } from "../json.js";
 import { count } from "../words.js";
 import { dataFolder, wholeNumber, withStore } from "./options.js";
-import { print, printTable, tell } from "./output.js";
+import { clip, print, printTable, tell } from "./output.js";
 
 interface Options extends Query {
   batch?: string;
@@ -12,8 +13,6 @@ interface Options extends Query {
 }
 
 type Ask = (query: unknown) => Promise<Answer>;
-
-const LONGEST_CELL = 70;
 
 export function recommendCommand(program: Command): void {
   program
@@ -68,10 +67,8 @@ async function answerBatch(file: string, defaults: Query, ask: Ask): Promise<voi
   for await (const entry of readJsonLines(file)) {
     try {
       if ("problem" in entry) throw new QueryError(entry.problem);
-      const isObject = typeof entry.value === "object" && entry.value !== null && !Array.isArray(entry.value);
-      await print(
-        JSON.stringify(await ask(isObject ? { ...defaults, ...(entry.value as object) } : entry.value)),
-      );
+      const query = isObject(entry.value) ? { ...defaults, ...entry.value } : entry.value;
+      await print(JSON.stringify(await ask(query)));
     } catch (error) {
       if (!(error instanceof QueryError)) throw error;
       refused++;
@@ -87,16 +84,14 @@ async function answerBatch(file: string, defaults: Query, ask: Ask): Promise<voi
 }
 
 async function printAnswer({ results, reason }: Answer): Promise<void> {
-  const cell = (text = ""): string =>
-    text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL - 1)}…` : text;
   if (results.length > 0) {
     await printTable([
       ["#", "Score", ...(results[0]!.sourceId ? ["Title", "Id"] : ["Name", "Closest work"])],
       ...results.map(({ score, name, sourceId, evidence }, at) => [
         at + 1,
         score.toFixed(3),
-        cell(name),
-        sourceId ?? cell(evidence[0]?.name),
+        clip(name),
+        sourceId ?? clip(evidence[0]?.name ?? ""),
       ]),
     ]);
   }

@@ -3,7 +3,7 @@ import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { withStore } from "./options.js";
-import { print, printTable, tell } from "./output.js";
+import { minuteOf, print, printLines, printTable, tell } from "./output.js";
 
 export function sourcesCommand(program: Command): void {
   const sources = program.command("sources").description("list and remove harvested sources");
@@ -34,12 +34,12 @@ async function list(store: Store): Promise<void> {
   }
   await printTable(rows);
   for (const { id, lastError } of sources) {
-    if (lastError) await printTable([[`The latest harvest of source ${id} is incomplete: ${lastError}`]]);
+    if (lastError) await printLines([`The latest harvest of source ${id} is incomplete: ${lastError}`]);
   }
 }
 
 function harvested({ lastHarvest }: Source): string {
-  return lastHarvest?.slice(0, 16).replace("T", " ") ?? "never to the end";
+  return lastHarvest ? minuteOf(lastHarvest) : "never to the end";
 }
 
 async function remove(store: Store, idOrUrl: string): Promise<void> {

@@ -5,7 +5,7 @@ import type { countIdentities } from "../store/identity.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { dataFolder, withStore } from "./options.js";
-import { print, printTable } from "./output.js";
+import { minuteOf, print, printLines, printTable } from "./output.js";
 
 interface Status extends Awaited<ReturnType<typeof countIdentities>> {
   works: number;
@@ -57,8 +57,8 @@ async function show(status: Status): Promise<void> {
     await print("Start with `scholarmatch harvest URL` or `scholarmatch import FILE`.");
   }
   for (const readiness of sources) {
-    const lines = describe(readiness).map((line, at) => [at === 0 ? line : `  ${line}`]);
-    await printTable([[], ...lines]);
+    const lines = describe(readiness).map((line, at) => (at === 0 ? line : `  ${line}`));
+    await printLines(["", ...lines]);
   }
   if (works > 0 || status.bundle) await showModels(status);
 }
@@ -114,5 +114,5 @@ function percent(share: number): string {
 }
 
 function moment(time: string): string {
-  return `${time.slice(0, 16).replace("T", " ")} UTC`;
+  return `${minuteOf(time)} UTC`;
 }

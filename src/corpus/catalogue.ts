@@ -1,3 +1,4 @@
+import { append } from "../collections.js";
 import { readEntities, readLinks } from "../store/identity.js";
 import { currentRevision, type Store } from "../store/store.js";
 import { readWorkChanges, type WorkWith } from "../store/works.js";
@@ -63,11 +64,7 @@ export class Catalogue {
 
 function register(works: Iterable<WorkSummary>, keys: Map<string, number[]>): Map<string, number[]> {
   for (const work of works) {
-    for (const identifier of identifiersOf(work)) {
-      const holders = keys.get(identifier);
-      if (holders) holders.push(work.key);
-      else keys.set(identifier, [work.key]);
-    }
+    for (const identifier of identifiersOf(work)) append(keys, identifier, work.key);
   }
   return keys;
 }

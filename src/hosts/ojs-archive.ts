@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { createTarGzip, type TarFileInput } from "nanotar";
 import packageJson from "../../package.json" with { type: "json" };
+import { dayOf } from "../days.js";
 import { packagePath } from "../package.js";
 
 /** OJS finds the plugin's class by the name of this folder. */
@@ -43,7 +44,7 @@ function versionXml(): string {
   <application>${FOLDER}</application>
   <type>plugins.generic</type>
   <release>${release!}.0</release>
-  <date>${new Date().toISOString().slice(0, 10)}</date>
+  <date>${dayOf()}</date>
   <lazy-load>1</lazy-load>
   <sitewide>1</sitewide>
   <class>ScholarmatchPlugin</class>

@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { Ajv } from "ajv";
 import { ScholarmatchError } from "../errors.js";
+import { parsedOrNothing } from "../json.js";
 import { manifest, SETTING_KEYS, type SettingKey } from "./manifest.js";
 
 const FORMATS: Record<string, { example: string; accepts: (text: string) => boolean }> = {
@@ -37,7 +38,7 @@ export function checkValue(key: SettingKey, value: unknown, givenAs: string = ke
 /** Reads a value as it is typed in a shell: JSON or plain text, and a list also with commas between its items. */
 export function parseValue(key: SettingKey, text: string, givenAs: string = key): unknown {
   const { type } = manifest.settings[key];
-  const json = parseJson(text);
+  const json = parsedOrNothing(text);
   if (type === "string") return checkValue(key, typeof json === "string" ? json : text, givenAs);
   if (type !== "array" || Array.isArray(json)) return checkValue(key, json ?? text, givenAs);
   if (text.trimStart().startsWith("[")) {
@@ -45,12 +46,4 @@ export function parseValue(key: SettingKey, text: string, givenAs: string = key)
   }
   const items = (typeof json === "string" ? json : text).split(",").map((item) => item.trim());
   return checkValue(key, items.filter(Boolean), givenAs);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -4,17 +4,17 @@ import { ScholarmatchError } from "../errors.js";
 import type { Gate } from "../policy/gate.js";
 import { forgetReports, saveReport } from "../store/host-reports.js";
 import { change, type Store } from "../store/store.js";
-import { deleteWorks, FILES, readWork as readStoredWork, saveWorks } from "../store/works.js";
+import { deleteWorks, FILES, readWork, saveWorks } from "../store/works.js";
 import { cleanWork } from "./clean/work.js";
 import { RowProblem } from "./files/entry.js";
-import { readWork } from "./files/work-format.js";
+import { checkWork } from "./files/work-format.js";
 import { prepareChanges } from "./prepare.js";
 
 /** Amends the harvested record with the work's id or, without one, stores the work. Says whether anything changed. */
 export async function reportPublished(store: Store, { catalogue }: Gate, given: unknown): Promise<boolean> {
   const work = checked(given);
   const harvested = catalogue.find(work.id).find(({ id, source }) => id === work.id && source !== FILES);
-  const record = harvested && (await readStoredWork(store, harvested.key, WORK_FIELD_NAMES));
+  const record = harvested && (await readWork(store, harvested.key, WORK_FIELD_NAMES));
   const source = record ? harvested.source : FILES;
   // A new access status makes the old end of an embargo meaningless.
   const amended = { ...record, ...(work.access && { embargoUntil: undefined }), ...work };
@@ -45,7 +45,7 @@ export async function reportWithdrawn(
 
 function checked(given: unknown): Work {
   try {
-    return readWork(given, (field) => {
+    return checkWork(given, (field) => {
       throw new RowProblem(`the work format has no field "${field}"`);
     });
   } catch (error) {

@@ -1,3 +1,4 @@
+import { dayOf } from "../days.js";
 import { readCoverage, type Coverage } from "../store/coverage.js";
 import { listSources, type Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
@@ -24,7 +25,7 @@ const ENOUGH = 0.5;
 
 /** For each source, and for imported files if there are any: what its records hold, and what that allows. */
 export async function assessReadiness(store: Store): Promise<Readiness[]> {
-  const today = new Date().toISOString().slice(0, 10);
+  const today = dayOf();
   const report: Readiness[] = [];
   for (const { id, name, url, set, platform, prefix, lastHarvest, lastError } of await listSources(store)) {
     const source = { id, name, url, set, platform, prefix, lastHarvest, lastError };

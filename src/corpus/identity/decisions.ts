@@ -1,9 +1,9 @@
+import { distinct } from "../../collections.js";
 import { ScholarmatchError } from "../../errors.js";
 import { addDecision, markUndone, readDecisions, type Decision } from "../../store/identity-decisions.js";
 import type { Store } from "../../store/store.js";
 import { count } from "../../words.js";
 import { canonicalIdentifier, identifiersOf } from "../identifiers.js";
-import { distinct } from "./collections.js";
 import { appearancesOf, findEntity, type Appearance } from "./directory.js";
 import { publicId, type EntityRecord } from "./entity.js";
 import type { Anchor, Ruling } from "./rulings.js";

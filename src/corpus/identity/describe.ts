@@ -1,4 +1,4 @@
-import { distinct, greatest, tally } from "./collections.js";
+import { distinct, greatest, tally } from "../../collections.js";
 import type { EntityKind, EntityRecord } from "./entity.js";
 import type { Mention } from "./facts.js";
 import type { Grouping } from "./grouping.js";

@@ -1,4 +1,3 @@
-import { identifiersOf, isUnregisteredHandle } from "../identifiers.js";
 import {
   Clusters,
   collisions,
@@ -7,7 +6,8 @@ import {
   forNearPairs,
   greatest,
   groupBy,
-} from "./collections.js";
+} from "../../collections.js";
+import { identifiersOf, isUnregisteredHandle } from "../identifiers.js";
 import type { WorkFacts } from "./facts.js";
 import { compareNames } from "./people/likeness.js";
 import type { Name } from "./people/name.js";

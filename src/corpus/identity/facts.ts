@@ -1,7 +1,7 @@
 import { crc32 } from "node:zlib";
+import { compareText, distinct } from "../../collections.js";
 import { isEmbargoed } from "../../policy/rules.js";
 import { FRONT_MATTER, type StoredWork } from "../work.js";
-import { compareText, distinct } from "./collections.js";
 import { personKeyOf } from "./people/keys.js";
 import { parseName, type Name } from "./people/name.js";
 import { letters, plainWords } from "./spelling.js";

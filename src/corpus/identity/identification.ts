@@ -1,4 +1,4 @@
-import { distinct } from "./collections.js";
+import { distinct } from "../../collections.js";
 import { describeGroups } from "./describe.js";
 import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import { findDuplicates } from "./duplicates.js";

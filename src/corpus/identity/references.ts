@@ -1,5 +1,5 @@
+import { distinct, indexBy, NEIGHBOURS } from "../../collections.js";
 import { canonicalIdentifier, identifiersIn, identifiersOf, isUnregisteredHandle } from "../identifiers.js";
-import { distinct, indexBy, NEIGHBOURS } from "./collections.js";
 import type { WorkFacts } from "./facts.js";
 import { letters, plain, plainWords } from "./spelling.js";
 

@@ -1,3 +1,4 @@
+import { dayOf } from "../../days.js";
 import { readRulings } from "../../store/identity-decisions.js";
 import { Overtaken, Settlement } from "../../store/identity-settlement.js";
 import { readEntityRecords } from "../../store/identity.js";
@@ -56,7 +57,7 @@ async function identify(store: Store, works: WorkFacts[]): Promise<Identificatio
 }
 
 async function readFacts(store: Store): Promise<WorkFacts[]> {
-  const collector = new FactCollector(new Date().toISOString().slice(0, 10));
+  const collector = new FactCollector(dayOf());
   for await (const page of readWorks(store, FACT_FIELDS)) for (const record of page) collector.add(record);
   return collector.finish();
 }

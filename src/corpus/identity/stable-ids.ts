@@ -1,4 +1,4 @@
-import { compareText } from "./collections.js";
+import { compareText } from "../../collections.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import type { Ruling } from "./rulings.js";

@@ -1,4 +1,4 @@
-import { distinct, indexBy } from "./collections.js";
+import { distinct, indexBy } from "../../collections.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import { compareNames } from "./people/likeness.js";

@@ -1,3 +1,4 @@
+import { dayOf } from "../../days.js";
 import { lastDayOf } from "../clean/access.js";
 import { quoted, RowProblem } from "./entry.js";
 
@@ -28,8 +29,7 @@ export function readDay(field: string, text: string): string {
 
 /** A date that is written as one number, as YYYY-MM-DD; any other as it is. */
 export function spelledOut(date: string): string {
-  if (SERIAL_DAY.test(date))
-    return new Date(Date.UTC(1899, 11, 30 + parseInt(date))).toISOString().slice(0, 10);
+  if (SERIAL_DAY.test(date)) return dayOf(new Date(Date.UTC(1899, 11, 30 + parseInt(date))));
   return date.replace(COMPACT_DAY, "$1-$2-$3");
 }
 

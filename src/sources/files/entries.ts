@@ -1,10 +1,11 @@
+import { isObject } from "../../json.js";
 import { entryAt, type Entry, type Finding } from "./entry.js";
 import type { Input, ReadOptions } from "./input.js";
 import { jsonObjectsOf } from "./json-documents.js";
 import { jsonLinesOf, type JsonLine } from "./json-lines.js";
 import { isOpenAlexWork, readOpenAlexWork } from "./openalex.js";
 import { headText } from "./text.js";
-import { fieldNamed, isObject, readWork, type OnUnknown } from "./work-format.js";
+import { fieldNamed, checkWork, type OnUnknown } from "./work-format.js";
 
 /** An array of objects, or an object that is spread over lines, perhaps under a comment or a code fence. */
 const JSON_DOCUMENT = /^(?:(?:\/\/|```).*\n)?\s*(?:\[\s*[{\]]|\{(?:\s*"\w+"\s*:\s*\[)?[ \t]*[\r\n])/;
@@ -27,7 +28,7 @@ export async function* entriesOf(
 
 async function* jsonEntries(lines: AsyncIterable<JsonLine>, onUnknown: OnUnknown): AsyncGenerator<Entry> {
   const read = (value: unknown): Finding =>
-    isOpenAlexWork(value) ? readOpenAlexWork(value) : { work: readWork(value, onUnknown) };
+    isOpenAlexWork(value) ? readOpenAlexWork(value) : { work: checkWork(value, onUnknown) };
   for await (const line of lines) {
     const place = `line ${line.line}`;
     if ("problem" in line) {

@@ -1,7 +1,8 @@
 import { FRONT_MATTER, type Work } from "../../corpus/work.js";
+import { isObject } from "../../json.js";
 import { RowProblem, type Finding } from "./entry.js";
 import { LONGEST_RECORD } from "./input.js";
-import { isObject, readWork } from "./work-format.js";
+import { checkWork } from "./work-format.js";
 
 type Json = Record<string, unknown>;
 
@@ -47,7 +48,7 @@ export function readOpenAlexWork(record: Json): Finding {
     references: record.referenced_works,
     ...venueOf(record, location),
   };
-  return { work: readWork(fields) };
+  return { work: checkWork(fields) };
 }
 
 function typeOf(record: Json, location: Json): unknown {

@@ -1,4 +1,5 @@
 import { WORK_FIELD_NAMES, WORK_FIELDS, type Translation, type Work } from "../../corpus/work.js";
+import { isObject, parsedOrNothing } from "../../json.js";
 import { readDay, readYear } from "./dates.js";
 import { RowProblem } from "./entry.js";
 import { foldName, splitList } from "./tables/cells.js";
@@ -19,12 +20,8 @@ export function fieldNamed(name: string): keyof Work | undefined {
   return FIELDS_BY_NAME.get(name) ?? FIELDS_BY_NAME.get(foldName(name));
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** Checks an object against the work format. Numbers, dates and lists may come as the text of a cell. */
-export function readWork(value: unknown, onUnknown?: OnUnknown): Work {
+export function checkWork(value: unknown, onUnknown?: OnUnknown): Work {
   if (!isObject(value)) throw new RowProblem("it is not a JSON object");
   const work = readFields(value, WORK_FIELD_NAMES, onUnknown);
   if (!work.id) throw new RowProblem("it has no id");
@@ -79,14 +76,6 @@ function readTranslations(given: unknown, onUnknown?: OnUnknown): Translation[] 
   return versions.map((version) =>
     readFields(version, TRANSLATED_FIELDS, (name) => onUnknown?.(`translations.${name}`)),
   );
-}
-
-function parsedOrNothing(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 function textOf(field: string, given: unknown): string {

@@ -4,7 +4,7 @@ import { dspaceReader, isDspaceHeader } from "./dspace.js";
 import { entryAt, type Entry, type Finding } from "./entry.js";
 import type { Input, ReadOptions } from "./input.js";
 import { readTables, type Header } from "./tables/table.js";
-import { fieldNamed, readWork, type OnUnknown } from "./work-format.js";
+import { fieldNamed, checkWork, type OnUnknown } from "./work-format.js";
 
 const HEADER: Header = {
   matches: (names) => isDspaceHeader(names) || (has(names, "id") && has(names, "title")),
@@ -37,6 +37,6 @@ function workReader(input: Input, columns: string[], onUnknown: OnUnknown): (cel
   }
   const names = columns.map((name, at) => fields[at] ?? (name || `column ${at + 1}`));
   return (cells) => ({
-    work: readWork(Object.fromEntries(cells.map((cell, at) => [names[at]!, cell])), onUnknown),
+    work: checkWork(Object.fromEntries(cells.map((cell, at) => [names[at]!, cell])), onUnknown),
   });
 }

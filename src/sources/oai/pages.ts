@@ -10,7 +10,7 @@ import { childOf, descendantsOf, textOf } from "./xml.js";
 
 const MAX_PAGES = 200_000;
 export const MAX_EMPTY_PAGES = 500;
-export const MAX_REPEATED_PAGES = 20;
+const MAX_REPEATED_PAGES = 20;
 export const MAX_RESTARTS = 3;
 
 /** A point from which a list can be continued. */

@@ -1,3 +1,4 @@
+import { dayOf } from "../../days.js";
 import type { Query } from "./client.js";
 
 export const DAY_MS = 86_400_000;
@@ -19,7 +20,7 @@ export interface Selection {
 export function openingsOf(verb: string, { prefix, set, from }: Selection): Query[] {
   const everything = { verb, metadataPrefix: prefix, ...(set && { set }) };
   if (!from) return [everything];
-  const day = new Date(Date.parse(from) - OVERLAP_MS).toISOString().slice(0, 10);
+  const day = dayOf(new Date(Date.parse(from) - OVERLAP_MS));
   return [{ ...everything, from: day }, { ...everything, from: `${day}T00:00:00Z` }, everything];
 }
 

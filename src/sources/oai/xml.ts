@@ -4,7 +4,7 @@ import { count } from "../../words.js";
 import type { XmlElement } from "./record.js";
 
 export const MAX_DEPTH = 100;
-export const MAX_ELEMENTS = 1_000_000;
+const MAX_ELEMENTS = 1_000_000;
 
 /** The message is a clause, such as "it is nested too deep", for the caller to say of a file or a page. */
 export class XmlError extends ScholarmatchError {

@@ -1,4 +1,12 @@
-import { Clusters, distinct, forNearPairs, greatest, groupBy, indexBy, sharedBy } from "../collections.js";
+import {
+  Clusters,
+  distinct,
+  forNearPairs,
+  greatest,
+  groupBy,
+  indexBy,
+  sharedBy,
+} from "../../../collections.js";
 import type { PersonMention } from "../facts.js";
 import { partByCareer, type MentionsByForm } from "./careers.js";
 import { colleaguesOf, contextOf } from "./context.js";

@@ -1,4 +1,4 @@
-import { append, Clusters, distinct, greatest, indexBy, NEIGHBOURS } from "../collections.js";
+import { append, Clusters, distinct, greatest, indexBy, NEIGHBOURS } from "../../../collections.js";
 import type { Mention, PersonMention, WorkFacts } from "../facts.js";
 import type { Doubt, Grouping } from "../grouping.js";
 import { forCandidates } from "./candidates.js";

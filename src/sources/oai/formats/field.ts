@@ -35,17 +35,6 @@ export function joined(separator: string, ...parts: (string | undefined)[]): str
     .join(separator);
 }
 
-/** Groups keep the order in which they first appear. */
-export function groupBy(fields: Field[], keyOf: (field: Field) => string): Map<string, Field[]> {
-  const groups = new Map<string, Field[]>();
-  for (const field of fields) {
-    const key = keyOf(field);
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)!.push(field);
-  }
-  return groups;
-}
-
 /** The field that an element's text makes, in the element's language unless another is given. */
 export function fieldOf(name: string, element: XmlElement, language = element.attributes.lang): Field {
   return { name, value: textOf(element), language };

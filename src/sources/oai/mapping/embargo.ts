@@ -1,4 +1,5 @@
 import type { Work } from "../../../corpus/work.js";
+import { dayOf } from "../../../days.js";
 import { accessOf, lastDayOf, NEVER } from "../../clean/access.js";
 import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
@@ -50,7 +51,7 @@ function releaseDay(
   access: string | undefined,
   deposited: string | undefined,
 ): string | undefined {
-  const today = new Date().toISOString().slice(0, 10);
+  const today = dayOf();
   const isAhead = (date: string): boolean => /^\d{4}/.test(date) && date.slice(0, 10) > today;
   const endsEmbargo = (date: string): boolean =>
     access === "embargoed" && (deposited ? date.slice(0, 10) > deposited : !date.includes("T"));

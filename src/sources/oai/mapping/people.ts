@@ -1,7 +1,8 @@
+import { keyedBy } from "../../../collections.js";
 import type { Work } from "../../../corpus/work.js";
 import { researcherIdOf } from "../../clean/identifiers.js";
 import { cleanName, isPersonalName, namesInList } from "../../clean/names.js";
-import { groupBy, type Field } from "../formats/field.js";
+import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
 
@@ -34,14 +35,14 @@ export function peopleOf(mapped: MappedFields, mayBeThesis: boolean, platform: P
 }
 
 /** Unlabelled contributors include departments, funders and identifiers. */
-export function personsAmong(fields: Field[]): Field[] {
+function personsAmong(fields: Field[]): Field[] {
   return named(fields).filter((field) => isPersonalName(cleanName(field.value)));
 }
 
 /** Gives each name the ORCID or Lattes id of its companion field, if the two fields pair off one to one. */
 export function withCompanionIds(fields: Field[]): Field[] {
   if (!fields.some((field) => COMPANION.test(field.name))) return fields;
-  const byName = groupBy(fields, (field) => field.name);
+  const byName = keyedBy(fields, (field) => field.name);
   const ids = new Map<Field, string>();
   for (const [name, companions] of byName) {
     const base = COMPANION.exec(name)?.[1] ?? "";
@@ -76,7 +77,7 @@ function named(fields: Field[]): Field[] {
 }
 
 function distinct(fields: Field[]): Field[] {
-  const byName = groupBy(fields, (field) => cleanName(field.value));
+  const byName = keyedBy(fields, (field) => cleanName(field.value));
   return Array.from(byName.values(), (same) => same.find((field) => field.authority) ?? same[0]!);
 }
 
@@ -91,7 +92,7 @@ function withoutEchoes(authors: Field[]): Field[] {
  * What follows a semicolon is an affiliation, however much it looks like a name.
  */
 function ojsAuthors(authors: Field[]): Field[] {
-  const byLanguage = [...groupBy(authors, (author) => author.language ?? "").values()];
+  const byLanguage = [...keyedBy(authors, (author) => author.language ?? "").values()];
   const fullest = byLanguage.reduce((best, group) => (group.length > best.length ? group : best), []);
   return fullest.map((author) => ({ ...author, value: author.value.split(";")[0]! }));
 }

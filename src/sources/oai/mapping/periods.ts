@@ -1,3 +1,4 @@
+import { dayOf } from "../../../days.js";
 import { NEVER } from "../../clean/access.js";
 
 /** A length of time, such as "18 months". */
@@ -30,5 +31,5 @@ export function periodIn(text: string): Period | undefined {
 export function dayAfter(start: string, { months, days }: Period): string {
   const end = new Date(start);
   end.setUTCMonth(end.getUTCMonth() + months, end.getUTCDate() + days);
-  return end.getUTCFullYear() < 9999 ? end.toISOString().slice(0, 10) : NEVER;
+  return end.getUTCFullYear() < 9999 ? dayOf(end) : NEVER;
 }

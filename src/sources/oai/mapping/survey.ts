@@ -1,7 +1,8 @@
+import { keyedBy } from "../../../collections.js";
 import type { Source } from "../../../store/sources.js";
 import { cleanPersonId } from "../../clean/identifiers.js";
 import { cleanLine, withoutAddresses } from "../../clean/text.js";
-import { groupBy, type Field } from "../formats/field.js";
+import type { Field } from "../formats/field.js";
 import { fieldsOf } from "../formats/index.js";
 import type { OaiRecord } from "../record.js";
 import { isProvenance } from "./descriptions.js";
@@ -53,7 +54,7 @@ export function surveyRecords(
     (metadata ? fieldsOf(metadata) : []).filter(({ value }) => value),
   );
   const namesOfRecords = ofRecords.map((fields) => new Set(fields.map(({ name }) => name)));
-  const byName = groupBy(ofRecords.flat(), ({ name }) => name);
+  const byName = keyedBy(ofRecords.flat(), ({ name }) => name);
   const guessedRoles = Object.hasOwn(choices, UNLABELLED) ? [] : guessRoles(records, source, choices);
 
   // A chosen field that no record has is listed too: it may be a misspelling.

@@ -1,9 +1,10 @@
+import { keyedBy } from "../../../collections.js";
 import type { Translation } from "../../../corpus/work.js";
 import { isDetectable, plausibleLanguages } from "../../../text/detect-language.js";
 import { languageOfTag } from "../../../text/language-tags.js";
 import { cleanAbstract } from "../../clean/abstract.js";
 import { fold } from "../../clean/text.js";
-import { groupBy, type Field } from "../formats/field.js";
+import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
 import { abstractsAmong } from "./descriptions.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
@@ -53,7 +54,7 @@ function abstractsOf(mapped: MappedFields, title: string, platform: Platform): F
   const abstracts = distinct(labelled.length > 0 ? labelled : abstractsAmong(cleaned(mapped("description"))));
   const languageOf = ({ language = "", value }: Field): string =>
     abstracts.length > 1 ? `${language} ${likeliestLanguage(value, language)}` : "";
-  return [...groupBy(abstracts, languageOf).values()].slice(0, MAX_VERSIONS).map((paragraphs) => {
+  return [...keyedBy(abstracts, languageOf).values()].slice(0, MAX_VERSIONS).map((paragraphs) => {
     const value = valuesOf(paragraphs).join("\n\n");
     return { ...paragraphs[0]!, value: platform === "ojs" ? value.replace(GLUED_PARAGRAPHS, " ") : value };
   });
@@ -81,7 +82,7 @@ function likeliestLanguage(text: string, tag = ""): string {
 function addKeywords(versions: Translation[], subjects: Field[], platform: Platform): void {
   // Today's OJS sends each keyword by itself, semicolons and all; old versions send one list for each language.
   const areLists =
-    platform !== "ojs" || groupBy(subjects, ({ language = "" }) => language).size === subjects.length;
+    platform !== "ojs" || keyedBy(subjects, ({ language = "" }) => language).size === subjects.length;
   for (const { language, value } of subjects) {
     if (/^(?:https?|info):/.test(value)) continue;
     const version = versions.find((each) => language && each.language === language) ?? versions[0]!;
@@ -100,5 +101,5 @@ function tagged(field: Field): Field {
 
 function distinct(fields: Field[]): Field[] {
   if (fields.length < 2) return fields;
-  return Array.from(groupBy(fields, (field) => fold(field.value)).values(), ([first]) => first!);
+  return Array.from(keyedBy(fields, (field) => fold(field.value)).values(), ([first]) => first!);
 }

@@ -32,10 +32,15 @@ export function collisions<Key, Item>(
   return shared;
 }
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
+/** As `indexBy`, for items with one key each. */
+export function keyedBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
   for (const item of items) append(groups, keyOf(item), item);
-  return [...groups.values()];
+  return groups;
+}
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
+  return [...keyedBy(items, keyOf).values()];
 }
 
 /** Each value once, in the order given, without `undefined`. */

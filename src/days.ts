@@ -1,0 +1,4 @@
+/** The day in UTC as YYYY-MM-DD, which compares rightly as text. By default, today. */
+export function dayOf(time = new Date()): string {
+  return time.toISOString().slice(0, 10);
+}
