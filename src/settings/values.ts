@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import { Ajv } from "ajv";
+import { CronPattern } from "croner";
 import { ScholarmatchError } from "../errors.js";
 import { parsedOrNothing } from "../json.js";
 import { manifest, SETTING_KEYS, type SettingKey } from "./manifest.js";
@@ -8,6 +9,22 @@ const FORMATS: Record<string, { example: string; accepts: (text: string) => bool
   origin: {
     example: "an origin such as https://repo.example.org, with no path",
     accepts: (text) => /^https?:\/\/[^/?#@*]+\/?$/i.test(text) && URL.canParse(text),
+  },
+  url: {
+    example: "an address such as https://library.example.org/recommend",
+    accepts: (text) => text === "" || (/^https?:\/\/[^?#@\s]+$/i.test(text) && URL.canParse(text)),
+  },
+  smtp: {
+    example: "an address such as smtps://user:password@mail.example.org",
+    accepts: (text) => text === "" || (/^smtps?:\/\/./i.test(text) && URL.canParse(text)),
+  },
+  email: {
+    example: "an e-mail address",
+    accepts: (text) => text === "" || /^[^\s@<>,;]+@[^\s@<>,;]+$/.test(text),
+  },
+  cron: {
+    example: 'a cron expression such as "30 2 * * *", or off',
+    accepts: (text) => text === "off" || isCron(text),
   },
   subnet: {
     example: "an address such as 10.0.0.5, or a subnet such as 10.0.0.0/8",
@@ -46,4 +63,12 @@ export function parseValue(key: SettingKey, text: string, givenAs: string = key)
   }
   const items = (typeof json === "string" ? json : text).split(",").map((item) => item.trim());
   return checkValue(key, items.filter(Boolean), givenAs);
+}
+
+function isCron(text: string): boolean {
+  try {
+    return Boolean(new CronPattern(text));
+  } catch {
+    return false;
+  }
 }
