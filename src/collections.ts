@@ -4,6 +4,25 @@ export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
   else lists.set(key, [item]);
 }
 
+/** Makes `derive` run once for each object, for as long as that object lives. */
+export function oncePer<Owner extends object, Value>(
+  derive: (owner: Owner) => Value,
+): (owner: Owner) => Value {
+  const derived = new WeakMap<Owner, Value>();
+  return (owner) => {
+    if (!derived.has(owner)) derived.set(owner, derive(owner));
+    return derived.get(owner)!;
+  };
+}
+
+/** Where each value stands in the list. */
+export function positionsOf<Value>(values: Iterable<Value>): Map<Value, number> {
+  const positions = new Map<Value, number>();
+  let at = 0;
+  for (const value of values) positions.set(value, at++);
+  return positions;
+}
+
 /** The items under each of their keys, in the order given. */
 export function indexBy<Key, Item>(
   items: Iterable<Item>,

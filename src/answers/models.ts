@@ -10,7 +10,8 @@ import {
 } from "../jobs/bundles.js";
 import { partsOf } from "../jobs/parts.js";
 import type { Model } from "../recommenders/contract.js";
-import { isTaskName, TASKS, type TaskName } from "../recommenders/tasks.js";
+import { chosenMethod, isTaskName, TASKS, type TaskName } from "../recommenders/tasks.js";
+import type { Settings } from "../settings/manifest.js";
 import { storeId, type Store } from "../store/store.js";
 import { inTurn } from "./in-turn.js";
 
@@ -41,9 +42,15 @@ export class Models {
     return this.newestSeen === undefined || this.loaded.size > 0;
   }
 
-  /** The model of a task's default method, if it has been trained. */
-  defaultFor(task: TaskName): LoadedModel | undefined {
-    return this.loaded.get(folderOf({ task, method: TASKS[task].defaultMethod }));
+  /** The method that the settings choose or, until that has been trained, the first that has. */
+  methodInService(task: TaskName, settings: Settings): string {
+    const chosen = chosenMethod(task, settings);
+    const isLoaded = (method: string): boolean => this.loaded.has(folderOf({ task, method }));
+    return [chosen, ...Object.keys(TASKS[task].methods)].find(isLoaded) ?? chosen;
+  }
+
+  inService(task: TaskName, settings: Settings): LoadedModel | undefined {
+    return this.loaded.get(folderOf({ task, method: this.methodInService(task, settings) }));
   }
 
   async use<T>(task: TaskName, method: string, work: (model: LoadedModel) => Promise<T>): Promise<T> {
@@ -93,15 +100,22 @@ async function load({ models, files }: Bundle): Promise<Map<string, LoadedModel>
     if (!model) continue;
     const index = indexes.get(bundled.index) ?? loadIndex(bundled.index, files);
     indexes.set(bundled.index, index);
-    const running = new Set<Promise<unknown>>();
-    loaded.set(folderOf(bundled), {
+    const whole = {
       ...bundled,
       task,
       model,
       index,
       candidates: candidates as Int32Array,
-      running,
-    });
+      running: new Set<Promise<unknown>>(),
+    };
+    loaded.set(folderOf(bundled), whole);
+    // A blend's members answer under their own names, and are closed with it.
+    for (const [method, member] of model.members ?? []) {
+      const alone = { score: member.model.score.bind(member.model) };
+      const folder = folderOf({ task, method });
+      if (!loaded.has(folder))
+        loaded.set(folder, { ...whole, method, candidates: member.candidates, model: alone });
+    }
   }
   return loaded;
 }

@@ -14,8 +14,7 @@ export function currentOffer({ gate }: Site, loaded: LoadedModel, sets?: string[
   const { bySets } = kept.get(loaded)!;
   const key = JSON.stringify(sets ?? null);
   const offer =
-    bySets.get(key) ??
-    offerOf(gate, loaded.index.keys, loaded.candidates, TASKS[loaded.task].vouchesFor, sets);
+    bySets.get(key) ?? offerOf(gate, loaded.index.keys, loaded.candidates, TASKS[loaded.task], sets);
   bySets.delete(key);
   bySets.set(key, offer);
   if (bySets.size > OFFERS_KEPT) bySets.delete(bySets.keys().next().value!);

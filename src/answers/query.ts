@@ -3,13 +3,15 @@ import { QueryError } from "../errors.js";
 import { isObject } from "../json.js";
 import type { TaskName } from "../recommenders/tasks.js";
 import { oneOf } from "../words.js";
-import { QUERY_SCHEMAS } from "./query-schemas.js";
+import { querySchemaOf } from "./query-schemas.js";
 import type { Query } from "./types.js";
 
 const TYPE_NAMES: Record<string, string> = {
   string: "text",
   array: "a list",
   integer: "a whole number",
+  number: "a number",
+  boolean: "true or false",
   object: "a JSON object",
 };
 
@@ -18,7 +20,7 @@ const validators: Partial<Record<TaskName, ValidateFunction<Query>>> = {};
 
 export function checkQuery(task: TaskName, input: unknown): Query {
   const query = withoutNulls(input);
-  const validate = (validators[task] ??= ajv.compile<Query>(QUERY_SCHEMAS[task]));
+  const validate = (validators[task] ??= ajv.compile<Query>(querySchemaOf(task)));
   if (validate(query)) return query;
   throw new QueryError(explain(validate.errors![0]!));
 }
@@ -43,6 +45,8 @@ function explain({ instancePath, keyword, params, parentSchema, message }: Error
       return `${field} must be at least ${limit}.`;
     case "maximum":
       return `${field} must be at most ${limit}.`;
+    case "enum":
+      return `${field} must be ${oneOf(params.allowedValues as string[])}.`;
     case "additionalProperties": {
       const known = oneOf(Object.keys(parentSchema!.properties as object));
       return `${field} has an unknown field "${String(params.additionalProperty).slice(0, 40)}"; use ${known}.`;

@@ -1,94 +1,133 @@
-import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
+import type { WorkSummary } from "../corpus/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
 import { topK } from "../math/top-k.js";
-import type { Offer } from "../policy/offer.js";
+import { columnsByKey, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
 import { runsOf } from "../text/words.js";
-import type { Subject } from "./subject.js";
-import type { Evidence, Result, WorkReference } from "./types.js";
+import type { Advice, Inquiry } from "./desks/desk.js";
+import { DEFAULT_LIMIT } from "./limits.js";
+import type { Evidence, ReasonCode, Result, WorkReference } from "./types.js";
 
 const EVIDENCE_SHOWN = 3;
 const AUTHORS_SHOWN = 10;
 /** With the same title and text this alike, a work is the one asked about under an identifier that we lack. */
 const SAME_WORK_SIMILARITY = 0.8;
 
-export interface Scored {
-  offer: Offer;
-  /** For each of the model's candidates. */
-  scores: Float32Array;
-  /** For each column of the text index. */
-  similarities: Float32Array;
-  limit: number;
-  /** The ids that the query leaves out. */
-  unwanted: Set<string>;
-  /** The sets that the query keeps to. */
-  sets?: string[];
+interface Ranked {
+  results: Result[];
+  /** The highest cosine between the query and a work behind them. */
+  closest: number;
 }
 
 /** The best venues or people, each with its works that are most like the query. */
-export function entityResults({ offer, scores, similarities, limit, unwanted, sets }: Scored): Result[] {
-  const merged = new Float32Array(offer.entities.length);
-  offer.entities.forEach(({ entity, candidates }, at) => {
-    if (unwanted.size > 0 && unwanted.has(publicId(entity))) return;
-    for (const candidate of candidates) merged[at] = Math.max(merged[at]!, scores[candidate]!);
-  });
-  return topK(merged, limit).map((at) => {
-    const { entity, columns, latestYear } = offer.entities[at]!;
-    const evidence = topK(similarities, EVIDENCE_SHOWN, columns).map((column): Evidence => ({
+export async function rankEntities(inquiry: Inquiry, advice: Advice[]): Promise<Ranked | ReasonCode> {
+  const { query, offer, question, loaded } = inquiry;
+  const unwanted = new Set(query.filters?.exclude);
+  const tests = advice.flatMap(({ admits }) => admits ?? []);
+  if (unwanted.size > 0) tests.push(({ entity }) => !unwanted.has(publicId(entity)));
+  const refused = tests.length > 0 ? offer.entities.filter((each) => !tests.every((test) => test(each))) : [];
+  if (refused.length > 0 && refused.length === offer.entities.length) return "none-eligible";
+
+  const barred = offer.barred.concat(refused.flatMap(({ candidates }) => candidates));
+  const scores = await scoresOf(inquiry, barred);
+  const best = new Map<Offered, number>();
+  const limit = query.limit ?? DEFAULT_LIMIT;
+  const merged = loaded.candidates.length - offer.barred.length - offer.entities.length;
+  for (const candidate of topK(scores, limit + Math.min(merged, limit))) {
+    const offered = offer.entities[offer.owners[candidate]!]!;
+    if (best.size < limit && !best.has(offered)) best.set(offered, scores[candidate]!);
+  }
+
+  const results = [...best].map(([offered, score]) =>
+    described(
+      entityResult(offered, score, inquiry),
+      advice.map(({ describe }) => describe?.(offered, score)),
+    ),
+  );
+  const stated = [...best.keys()].map(({ statement }) => question.similarities[statement ?? -1] ?? 0);
+  const shown = results.map(({ evidence: [first] }) => (first?.kind === "similar-work" ? first.score : 0));
+  return { results, closest: Math.max(0, ...stated, ...shown) };
+}
+
+/** The best works, other than the subject itself and the reader's history. */
+export async function rankWorks(inquiry: Inquiry, advice: Advice[]): Promise<Ranked> {
+  const { query, offer, question } = inquiry;
+  const excluded = (query.filters?.exclude ?? []).flatMap((id) =>
+    /^w\d+$/.test(id) ? (columnsByKey(offer).get(Number(id.slice(1))) ?? []) : [],
+  );
+  const barred = offer.barred.concat(excluded, question.given.history ?? [], selvesOf(inquiry));
+  const scores = await scoresOf(inquiry, barred);
+  const columns = topK(scores, query.limit ?? DEFAULT_LIMIT);
+  const results = columns.map((column) =>
+    described(
+      workResult(offer.works[column]!, scores[column]!, inquiry),
+      advice.map(({ describeWork }) => describeWork?.(column)),
+    ),
+  );
+  return { results, closest: Math.max(0, ...columns.map((column) => question.similarities[column]!)) };
+}
+
+async function scoresOf({ loaded, question }: Inquiry, barred: number[]): Promise<Float32Array> {
+  const scores = (await loaded.model.score(question, barred)) ?? new Float32Array();
+  if (!barred.some((candidate) => scores[candidate])) return scores;
+  const allowed = scores.slice();
+  for (const candidate of barred) allowed[candidate] = 0;
+  return allowed;
+}
+
+function selvesOf({ subject, question, offer }: Inquiry): number[] {
+  const { itself } = question.given;
+  if (subject.key !== undefined || !subject.text) return itself === undefined ? [] : [itself];
+  const { indices, values } = question.nearest;
+  return [...indices].filter(
+    (column, at) =>
+      values[at]! >= SAME_WORK_SIMILARITY &&
+      spelling(offer.works[column]?.title) === spelling(subject.text?.title),
+  );
+}
+
+function entityResult(offered: Offered, score: number, { offer, question, query }: Inquiry): Result {
+  const { entity, columns, otherColumns, latestYear } = offered;
+  const { similarities } = question;
+  const own = topK(similarities, EVIDENCE_SHOWN, columns);
+  const evidence = (own.length > 0 ? own : topK(similarities, EVIDENCE_SHOWN, otherColumns)).map(
+    (column): Evidence => ({
       kind: "similar-work",
       ...referenceTo(offer.works[column]!),
       score: rounded(similarities[column]!),
-    }));
-    const { name, aliases } = entity;
-    const score = rounded(merged[at]!);
-    return {
-      id: publicId(entity),
-      name,
-      aliases: [...aliases],
-      score,
-      works: columns.length,
-      latestYear,
-      sets: sets?.filter((set) => columns.some((column) => isInSet(offer.works[column]!, set))),
-      evidence,
-    };
-  });
-}
-
-/** The best works, other than the subject itself. */
-export function workResults(scored: Scored, subject: Subject, catalogue: Catalogue): Result[] {
-  const { offer, scores, similarities, limit, unwanted, sets } = scored;
-  const wanted = scores.slice();
-  for (const column of offer.withheldColumns) wanted[column] = 0;
-  const isUnwanted = (column: number): boolean => {
-    const work = offer.works[column]!;
-    if (unwanted.has(idOf(work))) return true;
-    if (subject.key !== undefined) return work.key === subject.key;
-    return similarities[column]! >= SAME_WORK_SIMILARITY && spelling(work.title) === spelling(subject.title);
+    }),
+  );
+  return {
+    id: publicId(entity),
+    name: entity.name,
+    aliases: [...entity.aliases],
+    score: rounded(score),
+    works: columns.length,
+    latestYear,
+    sets: query.filters?.sets?.filter((set) => columns.some((column) => isInSet(offer.works[column]!, set))),
+    evidence,
   };
-
-  return topK(wanted, limit + unwanted.size + 1)
-    .filter((column) => !isUnwanted(column))
-    .slice(0, limit)
-    .map((column) => {
-      const work = offer.works[column]!;
-      const links = catalogue.links.get(work.key);
-      const venue = links?.venue === undefined ? undefined : catalogue.entity(links.venue)?.name;
-      const authors = links?.authors
-        .slice(0, AUTHORS_SHOWN)
-        .flatMap((id) => catalogue.entity(id)?.name ?? []);
-      return {
-        ...referenceTo(work),
-        venue,
-        authors,
-        sets: sets?.filter((set) => isInSet(work, set)),
-        aliases: [],
-        score: rounded(wanted[column]!),
-        evidence: [],
-      };
-    });
 }
 
-function referenceTo(work: WorkSummary): WorkReference {
+function workResult(work: WorkSummary, score: number, { site: { gate }, query }: Inquiry): Result {
+  const links = gate.catalogue.links.get(work.key);
+  return {
+    ...referenceTo(work),
+    venue: links?.venue === undefined ? undefined : gate.entity(links.venue)?.name,
+    authors: links?.authors.slice(0, AUTHORS_SHOWN).flatMap((id) => gate.entity(id)?.name ?? []),
+    sets: query.filters?.sets?.filter((set) => isInSet(work, set)),
+    aliases: [],
+    score: rounded(score),
+    evidence: [],
+  };
+}
+
+function described(result: Result, descriptions: (Partial<Result> | undefined)[]): Result {
+  const evidence = result.evidence.concat(descriptions.flatMap((each) => each?.evidence ?? []));
+  return Object.assign(result, ...descriptions, { evidence }) as Result;
+}
+
+export function referenceTo(work: WorkSummary): WorkReference {
   const { title, id, doi, year, language } = work;
   const url = work.url ?? (doi && `https://doi.org/${doi.replace(/[%#?]/g, encodeURIComponent)}`);
   return { id: idOf(work), name: title, sourceId: id, url, year, language };
@@ -102,6 +141,6 @@ function spelling(title = ""): string {
   return runsOf(title.toLowerCase()).join(" ");
 }
 
-function rounded(score: number): number {
+export function rounded(score: number): number {
   return Number(score.toPrecision(4));
 }

@@ -1,3 +1,8 @@
+import type { ReadingDetails } from "./desks/reading.js";
+import type { SupervisorDetails, SupervisorFilters } from "./desks/supervisors.js";
+import type { AuthorAnswer, VenueFit } from "./desks/venue-fit.js";
+import type { VenueDetails, VenueFilters } from "./desks/venues.js";
+
 export interface Query {
   title?: string;
   abstract?: string;
@@ -10,17 +15,27 @@ export interface Query {
   references?: string[];
   /** For `related`: a source id, handle, DOI or URL. */
   work?: string;
+  /** For `author-venues`: any spelling in the corpus, an ORCID or a person id. */
+  author?: string;
+  /** For `papers` and `authors`: the works that the reader has used, oldest first. */
+  history?: string[];
+  /** Instead of `history`: the token by which the host vouches for a reader. */
+  reader?: string;
+  /** For `papers` and `authors`: from 0, foundations, to 1, broaden. */
+  breadth?: number;
   limit?: number;
   method?: string;
-  filters?: {
-    /** The ids of results to leave out. */
-    exclude?: string[];
-    /** Keep to the works in these OAI-PMH sets, and to the venues and people that have such works. */
-    sets?: string[];
-  };
+  filters?: Filters;
 }
 
-export interface Answer {
+export interface Filters extends VenueFilters, SupervisorFilters {
+  /** The ids of results to leave out. */
+  exclude?: string[];
+  /** Keep to the works in these OAI-PMH sets, and to the venues and people that have such works. */
+  sets?: string[];
+}
+
+export interface Answer extends AuthorAnswer {
   results: Result[];
   confidence: "high" | "low";
   /** Why there are no results, or why confidence is low, in English. */
@@ -31,13 +46,19 @@ export interface Answer {
 
 export const REASON_CODES = [
   "no-text",
-  "text-only",
+  "no-author",
+  "no-history",
+  "unknown-names",
+  "unknown-author",
   "unknown-work",
   "unknown-words",
   "nothing-alike",
   "mostly-unknown-words",
   "few-words",
   "nothing-close",
+  "nothing-further",
+  "none-eligible",
+  "no-good-fit",
 ] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];
 
@@ -52,14 +73,34 @@ export interface WorkReference {
   language?: string;
 }
 
-export interface Evidence extends WorkReference {
-  kind: "similar-work";
-  /** The cosine between the work and the query. */
+export const EVIDENCE_KINDS = {
+  "similar-work": "A work of the venue or person that is like the query. These come first.",
+  term: "A word of the query that counted for the result.",
+  "co-author": "Someone whom the author has written with, and who publishes in the venue.",
+  "own-work": "A work by the query's authors in the venue.",
+  reference: "A work that the query cites, and that the venue published.",
+  statement: "The venue's stated scope, or the person's stated interests.",
+  descent: "Someone in the person's academic genealogy.",
+  cites: "A work of the query that the result cites.",
+  "cited-by": "A work of the query, or one like it, that cites the result.",
+  "cited-with": "A work of the query with which the result is cited.",
+  "read-with": "A work of the history whose readers also used the result.",
+  "same-author": "An author whom the result shares with the query.",
+  community: "A research community that the reader and the result share.",
+};
+
+/** One reason for a result. Where it is a work, it has a work's fields. */
+export interface Evidence extends Partial<WorkReference> {
+  kind: keyof typeof EVIDENCE_KINDS;
+  /** A title, a name or a word. */
+  name: string;
+  /** Of a similar work, its cosine with the query. Of the others, an order among their kind. */
   score: number;
 }
 
 /** A venue, a person or a work. */
-export interface Result extends Partial<WorkReference> {
+export interface Result
+  extends Partial<WorkReference>, VenueDetails, VenueFit, SupervisorDetails, ReadingDetails {
   id: string;
   name: string;
   /** The source spellings merged into a venue or person. */

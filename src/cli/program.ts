@@ -2,6 +2,7 @@ import { Command } from "commander";
 import packageJson from "../../package.json" with { type: "json" };
 import { demoCommand } from "./demo.js";
 import { dspaceConfigCommand } from "./dspace-config.js";
+import { evaluateCommand } from "./evaluate.js";
 import { exportCommand } from "./export.js";
 import { harvestCommand } from "./harvest.js";
 import { importCommand } from "./import.js";
@@ -28,6 +29,7 @@ for (const register of [
   serveCommand,
   trainCommand,
   recommendCommand,
+  evaluateCommand,
   harvestCommand,
   sourcesCommand,
   mappingCommand,

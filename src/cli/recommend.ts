@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { LIMITS } from "../answers/query-schemas.js";
+import { LIMITS } from "../answers/limits.js";
 import type { Answer, Query } from "../answers/types.js";
 import { QueryError, ScholarmatchError } from "../errors.js";
 import { isObject } from "../json.js";
@@ -12,17 +12,27 @@ interface Options extends Query {
   json?: boolean;
 }
 
+const SUBJECT_FIELDS = [
+  ...(["title", "abstract", "keywords", "work", "authors", "references"] as const),
+  ...(["author", "history", "reader"] as const),
+];
+
 type Ask = (query: unknown) => Promise<Answer>;
 
 export function recommendCommand(program: Command): void {
   program
     .command("recommend")
     .description("answer one query, or a file of them")
-    .argument("<task>", "venues, supervisors or related")
+    .argument("<task>", "venues, author-venues, supervisors, related, papers or authors")
     .option("--title <text>", "the draft's title")
     .option("--abstract <text>", "its abstract")
     .option("--keywords <keyword...>", "its keywords")
     .option("--language <code>", "its language, if the text is too short to tell")
+    .option("--authors <name...>", "for venues: its authors")
+    .option("--references <reference...>", "for venues: what it cites")
+    .option("--author <name>", "for author-venues: a name, ORCID or person id")
+    .option("--history <id...>", "for papers and authors: the works read, oldest first")
+    .option("--reader <token>", "for papers and authors: a reader's token")
     .option("--work <id>", "for related: a source id, handle, DOI or URL")
     .option("--batch <file>", "JSON Lines of queries, or - for standard input; one answer a line")
     .option("--limit <n>", "how many results (default: 10)", wholeNumber(1, LIMITS.results))
@@ -37,15 +47,13 @@ async function run(name: string, { batch, json, ...query }: Options, command: Co
   const { recommend } = await import("../answers/recommend.js");
   const { Site } = await import("../answers/site.js");
   const task = checkTask(name);
-  checkMethod(task, query.method);
-  const hasSubject = [query.title, query.abstract, query.work, ...(query.keywords ?? [])].some((text) =>
-    text?.trim(),
-  );
+  if (query.method !== undefined) checkMethod(task, query.method);
+  const hasSubject = SUBJECT_FIELDS.some((field) => [query[field] ?? []].flat().join("").trim());
   if (hasSubject === (batch !== undefined)) {
     throw new ScholarmatchError(
       hasSubject
         ? "Give either one query or --batch, not both."
-        : "The query is empty; give --title, --abstract, --keywords or --work, or a file of queries with --batch.",
+        : "The query is empty; give --title, --abstract, --keywords, --work, --author or --history, or a file of queries with --batch.",
     );
   }
 

@@ -8,6 +8,7 @@ import type { Entity, Links } from "./identity/entity.js";
 export const SUMMARY_FIELDS = [
   ...(["id", "type", "title", "year", "language", "doi", "url", "urls"] as const),
   ...(["source", "access", "embargoUntil", "sets"] as const),
+  ...(["degree", "department", "institution"] as const),
 ];
 export const TEXT_FIELDS = ["title", "abstract", "keywords", "translations", "textLanguages"] as const;
 
@@ -18,7 +19,7 @@ export type WorkSummary = WorkWith<(typeof SUMMARY_FIELDS)[number]>;
 export class Catalogue {
   readonly works = new Map<number, WorkSummary>();
   readonly links = new Map<number, Links>();
-  private readonly entities = new Map<number, Entity>();
+  readonly entities = new Map<number, Entity>();
   private keysByIdentifier?: Map<string, number[]>;
   private revision = -1;
 

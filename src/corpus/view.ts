@@ -1,36 +1,62 @@
-import type { SparseMatrix } from "../math/sparse.js";
-import { readLinks } from "../store/identity.js";
+import { oncePer, positionsOf } from "../collections.js";
+import { readEntityRecord, readLinks } from "../store/identity.js";
 import type { Store } from "../store/store.js";
-import { readWorks } from "../store/works.js";
+import { readWork, readWorks } from "../store/works.js";
+import type { DetectedText } from "../text/passages.js";
 import type { Prevalence } from "../text/terms.js";
-import { TextIndexer, type TextIndex } from "../text/text-index.js";
+import { narrowIndex, TextIndexer, type IndexedWorks } from "../text/text-index.js";
 import { SUMMARY_FIELDS, TEXT_FIELDS, type WorkSummary } from "./catalogue.js";
 import { Copies } from "./copies.js";
 import type { Links } from "./identity/entity.js";
+import { isStatement, linksOfStatement, type Statement } from "./statements.js";
 import type { StoredWork } from "./work.js";
 
-export interface ViewedWork {
-  key: number;
-  year?: number;
+export interface ViewedWork extends Pick<WorkSummary, "key" | "year" | "type" | "language" | "department"> {
+  degree?: string;
   links: Links;
 }
 
-/** All that a method may learn from. Works outside the view leave no trace in it, not even in the vocabulary. */
-export interface CorpusView {
-  works: ViewedWork[];
-  latestYear: number;
-  index: TextIndex;
-  /** The TF-IDF vector of each work, in the order of `works`. */
-  vectors: SparseMatrix;
+/** What is too bulky to hold for every work, read when a method asks. */
+export interface Archive {
+  text(key: number): Promise<DetectedText | undefined>;
+  /** The name of a person or venue. */
+  name(id: number): Promise<string | undefined>;
 }
 
-/** A view of the works that `admits` accepts, such as those up to a year. Duplicates count once. */
-export async function viewCorpus(store: Store, admits: (work: WorkSummary) => boolean): Promise<CorpusView> {
+/**
+ * All that a method may learn from. Works outside the view leave no trace in it, not even in the vocabulary.
+ * A work's place in `works` is its row in `vectors` and its column in `index`.
+ */
+export interface CorpusView extends IndexedWorks {
+  works: ViewedWork[];
+  latestYear: number;
+  /** For each reader, the keys of the works that they used, oldest first. */
+  histories: number[][];
+  archive: Archive;
+}
+
+/** What people have told us, beside the works. */
+export interface Additions {
+  statements?: Statement[];
+  histories?: number[][];
+}
+
+/** The place of each work in a view, by key. */
+export const rowsByKey = oncePer((view: CorpusView) => positionsOf(view.works.map(({ key }) => key)));
+
+/** A view of the works that `admits` accepts. Duplicates count once. */
+export async function viewCorpus(
+  store: Store,
+  admits: (work: WorkSummary) => boolean,
+  { statements = [], histories = [] }: Additions = {},
+): Promise<CorpusView> {
   const links = new Map((await readLinks(store)).map((each) => [each.work, each]));
-  const admitted = new Map<number, Pick<StoredWork, "year" | "textLanguages">>();
+  const admitted = new Map<number, ViewedWork & Pick<StoredWork, "textLanguages">>();
   for await (const page of readWorks(store, [...SUMMARY_FIELDS, "textLanguages"])) {
-    for (const { key, year, textLanguages } of page.filter(admits)) {
-      if (links.has(key)) admitted.set(key, { year, textLanguages });
+    for (const { key, year, type, language, degree, department, textLanguages } of page.filter(admits)) {
+      const own = links.get(key);
+      if (own)
+        admitted.set(key, { key, year, type, language, degree, department, textLanguages, links: own });
     }
   }
   const copies = new Copies(links, (key) => admitted.has(key));
@@ -40,11 +66,42 @@ export async function viewCorpus(store: Store, admits: (work: WorkSummary) => bo
   const indexer = new TextIndexer(prevalenceIn(admitted.values()));
   for await (const page of readWorks(store, TEXT_FIELDS)) {
     for (const text of page.filter(({ key }) => admitted.has(key))) {
-      works.push({ key: text.key, year: admitted.get(text.key)!.year, links: links.get(text.key)! });
+      works.push(admitted.get(text.key)!);
       indexer.add(text, text.textLanguages);
     }
   }
-  return { works, latestYear: latestYearOf(works), ...indexer.finish() };
+  const stated = new Map<number, DetectedText>();
+  for (const statement of statements) {
+    const own = linksOfStatement(statement);
+    works.push({ key: own.work, links: own });
+    stated.set(own.work, statement.text);
+    indexer.add(statement.text, statement.text.textLanguages);
+  }
+  const archive: Archive = {
+    text: async (key) => stated.get(key) ?? (await readWork(store, key, TEXT_FIELDS)),
+    name: async (id) => (await readEntityRecord(store, id))?.name,
+  };
+  const standing = histories.map((keys) => [...new Set(keys.map((key) => copies.standingKey(key)))]);
+  return viewOf(works, indexer.finish(), standing, archive);
+}
+
+/** The view that only these rows would have given, such as those up to a year. */
+export function narrowView(view: CorpusView, rows: number[], histories = view.histories): CorpusView {
+  const works = rows.map((row) => view.works[row]!);
+  return viewOf(works, narrowIndex(view, rows), histories, view.archive);
+}
+
+function viewOf(
+  all: ViewedWork[],
+  indexed: IndexedWorks,
+  histories: number[][],
+  archive: Archive,
+): CorpusView {
+  const latestYear = latestYearOf(all.filter(({ key }) => !isStatement(key)));
+  const works = all.map((work) => (isStatement(work.key) ? { ...work, year: latestYear } : work));
+  const keys = new Set(histories.length > 0 ? works.map(({ key }) => key) : []);
+  const known = histories.map((history) => history.filter((key) => keys.has(key)));
+  return { works, latestYear, ...indexed, histories: known, archive };
 }
 
 function prevalenceIn(works: Iterable<Pick<StoredWork, "textLanguages">>): Prevalence {

@@ -1,3 +1,5 @@
+import type { Assessment } from "../recommenders/contract.js";
+
 export interface TrainingOptions {
   /** One task instead of all. The other tasks keep the models that they have. */
   only?: string;
@@ -6,7 +8,7 @@ export interface TrainingOptions {
 }
 
 export interface TrainingReport {
-  trained: { task: string; method: string; works: number; candidates: number }[];
+  trained: { task: string; method: string; works: number; candidates: number; assessment?: Assessment }[];
   /** The tasks that the data does not support. */
   skipped: { task: string; reason: string }[];
 }

@@ -94,7 +94,8 @@ export function predict(
   return softmax(result);
 }
 
-function softmax(logits: Float64Array): Float64Array {
+/** In place. */
+export function softmax(logits: Float64Array): Float64Array {
   let highest = -Infinity;
   let total = 0;
   for (let at = 0; at < logits.length; at++) highest = Math.max(highest, logits[at]!);

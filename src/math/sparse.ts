@@ -21,6 +21,30 @@ export function rowOf({ starts, indices, values }: SparseMatrix, row: number): S
   };
 }
 
+/** A copy of some rows. */
+export function takeRows(matrix: SparseMatrix, rows: number[]): SparseMatrix {
+  const starts = new Int32Array(rows.length + 1);
+  rows.forEach((row, at) => (starts[at + 1] = starts[at]! + matrix.starts[row + 1]! - matrix.starts[row]!));
+  const size = starts[rows.length]!;
+  const taken = {
+    starts,
+    indices: new Int32Array(size),
+    values: new Float32Array(size),
+    width: matrix.width,
+  };
+  rows.forEach((row, at) => {
+    const { indices, values } = rowOf(matrix, row);
+    taken.indices.set(indices, starts[at]);
+    taken.values.set(values, starts[at]);
+  });
+  return taken;
+}
+
+/** The entries of a dense vector at these positions. */
+export function takeEntries(dense: Float32Array, positions: number[]): SparseVector {
+  return { indices: Int32Array.from(positions), values: Float32Array.from(positions, (at) => dense[at]!) };
+}
+
 export function lengthOf(values: Float32Array): number {
   let squares = 0;
   for (let at = 0; at < values.length; at++) squares += values[at]! ** 2;

@@ -1,5 +1,6 @@
 import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
 import { Copies } from "../corpus/copies.js";
+import type { Entity } from "../corpus/identity/entity.js";
 import type { Settings } from "../settings/manifest.js";
 import { exclusionRule, isEmbargoed, namingRule, type Rule } from "./rules.js";
 
@@ -33,6 +34,11 @@ export class Gate {
     const work = this.catalogue.works.get(key);
     if (!work || this.copies.standingKey(key) !== key || this.withheldThroughCopy.has(key)) return undefined;
     return this.isExcluded(work) || isEmbargoed(work, this.today) ? undefined : work;
+  }
+
+  /** The person or venue that an id stands for today, as it may be shown. */
+  entity(id: number): Entity | undefined {
+    return this.catalogue.entity(id);
   }
 
   /** The work that an identifier names, or the copy that stands for it, if it may be shown. */

@@ -1,43 +1,72 @@
+import type { Fold } from "../corpus/folds.js";
 import type { Links } from "../corpus/identity/entity.js";
 import type { CorpusView } from "../corpus/view.js";
-import type { SparseVector } from "../math/sparse.js";
+import type { Question } from "./question.js";
 
 /** What a model is saved as: arrays of numbers, ONNX bytes, and anything that JSON holds. */
 export type Parts = Record<string, Int32Array | Float32Array | Uint8Array | object | number>;
 
-/** A query, read once for every method that scores it. */
-export interface Question {
-  /** The text, as TF-IDF in the vocabulary of the view that the model was trained on. */
-  vector: SparseVector;
-  /** The text's cosine with each work of that view; zero for works that may not be shown. */
-  similarities: Float32Array;
+/** How a model did on the site's latest years, when it had not seen them. */
+export interface Assessment {
+  metric: "MRR";
+  value: number;
+  standardError: number;
+  cases: number;
+  baseline: { method: string; value: number };
 }
 
 export interface Trained<Saved extends Parts = Parts> {
-  /** What the model can suggest: ids of venues or people, or keys of works. */
+  /** What the model can suggest: ids of venues or people, or the keys of all the view's works in order. */
   candidates: Int32Array;
   /** How many works it learned from. */
   works: number;
   parts: Saved;
+  assessment?: Assessment;
 }
 
 export interface Model {
-  /** A score for each candidate, higher being better and zero meaning no support. Nothing, to abstain. */
-  score(question: Question): Promise<Float32Array | undefined>;
+  /**
+   * A score for each candidate, higher being better and zero meaning no support. Nothing, to abstain.
+   * The caller leaves the scores as they are. `barred` names the candidates that it will pass over.
+   */
+  score(question: Question, barred?: number[]): Promise<Float32Array | undefined> | Float32Array | undefined;
+  /** The models that it is made of, by name, which can answer alone too. */
+  members?: Map<string, Ranker>;
   close?(): Promise<void>;
+}
+
+export interface Ranker {
+  candidates: Int32Array;
+  model: Model;
 }
 
 /** A paper's method, a baseline or a blend. Those who train, serve or evaluate it never ask which. */
 export interface Method<Saved extends Parts = Parts> {
-  train(view: CorpusView): Trained<Saved>;
-  load(parts: Saved): Promise<Model>;
+  /** Why it cannot be learned from this corpus although its task can, if so. */
+  obstacle?(view: CorpusView): string | undefined;
+  train(view: CorpusView): Promise<Trained<Saved>> | Trained<Saved>;
+  load(parts: Saved): Promise<Model> | Model;
+}
+
+/** A query whose right answers are known, because they came to pass. Works go by key, people by id. */
+export interface Case {
+  /** The work whose text is the query. */
+  work?: number;
+  authors?: number[];
+  references?: number[];
+  history?: number[];
+  right: number[];
+  /** The candidates that the asker knows already. */
+  familiar?: number[];
 }
 
 export interface Task {
   methods: Record<string, Method>;
-  defaultMethod: string;
   /** Why the task cannot be learned from this corpus, if so. */
   obstacle(view: CorpusView): string | undefined;
+  cases(fold: Fold): Case[];
   /** The venues or people that a work is evidence for. Absent when the candidates are works themselves. */
   vouchesFor?: (links: Links) => number[];
+  /** Those for whom it is lesser evidence, such as the committee of a thesis. */
+  speaksFor?: (links: Links) => number[];
 }

@@ -1,3 +1,4 @@
+import { oncePer } from "../collections.js";
 import type { Links } from "../corpus/identity/entity.js";
 import type { CorpusView } from "../corpus/view.js";
 import { heightOf, lengthOf, multiply, rowOf, SparseBuilder, transpose } from "../math/sparse.js";
@@ -13,6 +14,12 @@ export interface Membership {
   works: number;
 }
 
+export type MembershipOf = (view: CorpusView) => Membership;
+
+export const venueOf = ({ venue }: Links): number[] => (venue === undefined ? [] : [venue]);
+export const authorsOf = ({ authors }: Links): number[] => authors;
+export const advisorsOf = ({ advisors }: Links): number[] => advisors;
+
 export interface Recency {
   halfLifeYears: number;
   /** The least that an old work counts, so that a venue or person with only old works keeps a profile. */
@@ -20,6 +27,11 @@ export interface Recency {
 }
 
 /** Recent works weigh more. Age counts from the view's latest year; an undated work counts half. */
+export function weightByAge(year: number | undefined, { latestYear }: CorpusView, recency: Recency): number {
+  const age = year === undefined ? recency.halfLifeYears : Math.max(0, latestYear - year);
+  return Math.max(recency.leastWeight, 0.5 ** (age / recency.halfLifeYears));
+}
+
 export function membershipOf(
   view: CorpusView,
   vouchesFor: (links: Links) => number[],
@@ -29,11 +41,10 @@ export function membershipOf(
   const byWork = new SparseBuilder();
   let works = 0;
   for (const { year, links } of view.works) {
-    const age = year === undefined ? recency.halfLifeYears : Math.max(0, view.latestYear - year);
     const ids = new Set(vouchesFor(links));
     for (const id of ids) {
       if (!columns.has(id)) columns.set(id, columns.size);
-      byWork.add(columns.get(id)!, Math.max(recency.leastWeight, 0.5 ** (age / recency.halfLifeYears)));
+      byWork.add(columns.get(id)!, weightByAge(year, view, recency));
     }
     byWork.endRow();
     if (ids.size > 0) works++;
@@ -63,3 +74,9 @@ export function centroidsOf(
   }
   return { centroids, shares };
 }
+
+/** The candidates of a method that suggests works. */
+export const allWorks = oncePer(({ works }: CorpusView) => ({
+  candidates: Int32Array.from(works, ({ key }) => key),
+  works: works.length,
+}));

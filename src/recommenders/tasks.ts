@@ -1,11 +1,22 @@
 import { QueryError } from "../errors.js";
+import type { Settings } from "../settings/manifest.js";
 import { oneOf } from "../words.js";
+import { authorVenues } from "./author-venues/task.js";
 import type { Task } from "./contract.js";
+import { authors } from "./reading/authors.js";
+import { papers } from "./reading/papers.js";
 import { related } from "./related/task.js";
 import { supervisors } from "./supervisors/task.js";
 import { venues } from "./venues/task.js";
 
-export const TASKS = { venues, supervisors, related } satisfies Record<string, Task>;
+export const TASKS = {
+  venues,
+  "author-venues": authorVenues,
+  supervisors,
+  related,
+  papers,
+  authors,
+} satisfies Record<string, Task>;
 
 export type TaskName = keyof typeof TASKS;
 
@@ -20,8 +31,12 @@ export function checkTask(name: string): TaskName {
   throw new QueryError(`There is no task "${name}"; choose ${oneOf(TASK_NAMES)}.`);
 }
 
-/** The method named, or the task's default. */
-export function checkMethod(task: TaskName, method = TASKS[task].defaultMethod): string {
+/** The method that answers unless a query names another. */
+export function chosenMethod(task: TaskName, settings: Settings): string {
+  return settings[`methods.${task === "author-venues" ? "authorVenues" : task}`];
+}
+
+export function checkMethod(task: TaskName, method: string): string {
   if (Object.hasOwn(TASKS[task].methods, method)) return method;
   throw new QueryError(
     `There is no method "${method}" for ${task}; choose ${oneOf(Object.keys(TASKS[task].methods))}.`,

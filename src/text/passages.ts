@@ -5,6 +5,11 @@ export interface Text extends Translation {
   translations?: Translation[];
 }
 
+/** A text with the plausible languages of each of its passages. */
+export interface DetectedText extends Text {
+  textLanguages: string[][];
+}
+
 /** A stretch of text that is taken to be in one language. */
 export interface Passage {
   field: "title" | "abstract" | "keywords";

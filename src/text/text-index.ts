@@ -1,4 +1,4 @@
-import { heightOf, normalise, rowOf, SparseBuilder, sumRows, transpose } from "../math/sparse.js";
+import { heightOf, normalise, rowOf, SparseBuilder, sumRows, takeRows, transpose } from "../math/sparse.js";
 import type { SparseMatrix, SparseVector } from "../math/sparse.js";
 import type { Text } from "./passages.js";
 import { TermReader, UNKNOWN_TERM, type Prevalence } from "./terms.js";
@@ -13,6 +13,12 @@ export interface Reading {
   knownShare: number;
 }
 
+export interface IndexedWorks {
+  index: TextIndex;
+  /** The TF-IDF vector of each work, in the order added. */
+  vectors: SparseMatrix;
+}
+
 /** The corpus's vocabulary, and for each term the works that use it. */
 export class TextIndex {
   private reader?: TermReader;
@@ -23,11 +29,21 @@ export class TextIndex {
     readonly prevalence: Prevalence,
     /** A row for each term and a column for each work, holding the works' unit TF-IDF vectors. */
     readonly postings: SparseMatrix,
+    private byWork?: SparseMatrix,
   ) {}
+
+  /** The postings turned round: a row for each work. */
+  get vectors(): SparseMatrix {
+    return (this.byWork ??= transpose(this.postings));
+  }
 
   /** The number of works that use a term. */
   spread(term: number): number {
     return this.postings.starts[term + 1]! - this.postings.starts[term]!;
+  }
+
+  rarity(term: number): number {
+    return rarity(this.spread(term), this.postings.width);
   }
 
   read(text: Text, languages: string[][]): Reading {
@@ -40,7 +56,8 @@ export class TextIndex {
     const known = total - (counts.get(UNKNOWN_TERM) ?? 0);
     counts.delete(UNKNOWN_TERM);
     const vector = { indices: Int32Array.from(counts.keys()), values: Float32Array.from(counts.values()) };
-    weigh(vector, (term) => rarity(this.spread(term), this.postings.width));
+    dampen(vector.values);
+    weigh(vector, (term) => this.rarity(term));
     return { vector, knownShare: known / (total || 1) };
   }
 
@@ -78,26 +95,42 @@ export class TextIndexer {
     this.counts.endRow();
   }
 
-  /** `vectors` has a row for each work, in the order added. */
-  finish(): { index: TextIndex; vectors: SparseMatrix } {
-    const vectors = this.counts.finish(this.numbers.size);
-    const { indices } = vectors;
-    const spread = new Int32Array(vectors.width);
-    for (let at = 0; at < indices.length; at++) spread[indices[at]!]!++;
-
-    const ranked = [...this.numbers].sort(([, a], [, b]) => spread[b]! - spread[a]!);
-    const rankOf = new Int32Array(ranked.length);
-    ranked.forEach(([, number], rank) => (rankOf[number] = rank));
-    for (let at = 0; at < indices.length; at++) indices[at] = rankOf[indices[at]!]!;
-
-    const rarities = Float64Array.from(ranked, ([, number]) => rarity(spread[number]!, heightOf(vectors)));
-    const rarityOf = (term: number): number => rarities[term]!;
-    for (let row = 0; row < heightOf(vectors); row++) weigh(rowOf(vectors, row), rarityOf);
-    const terms = ranked.map(([term]) => term);
-    return { index: new TextIndex(terms, this.prevalence, transpose(vectors)), vectors };
+  finish(): IndexedWorks {
+    const counts = this.counts.finish(this.numbers.size);
+    dampen(counts.values);
+    return indexed([...this.numbers.keys()], this.prevalence, counts);
   }
 
   private readonly count = (term: number, weight: number): void => this.counts.add(term, weight);
+}
+
+/** What indexing only these rows would have given, without reading their texts again. */
+export function narrowIndex({ index, vectors }: IndexedWorks, rows: number[]): IndexedWorks {
+  const rarities = Float64Array.from(index.terms, (_, term) => index.rarity(term));
+  const kept = takeRows(vectors, rows);
+  for (let at = 0; at < kept.values.length; at++) kept.values[at]! /= rarities[kept.indices[at]!]!;
+  return indexed(index.terms, index.prevalence, kept);
+}
+
+/** Renumbers the terms by how many works use them, and weighs the frequencies in place. */
+function indexed(terms: string[], prevalence: Prevalence, frequencies: SparseMatrix): IndexedWorks {
+  const { indices } = frequencies;
+  const spread = new Int32Array(terms.length);
+  for (let at = 0; at < indices.length; at++) spread[indices[at]!]!++;
+
+  const ranked = [...terms.keys()]
+    .filter((term) => spread[term]! > 0)
+    .sort((a, b) => spread[b]! - spread[a]!);
+  const rankOf = new Int32Array(terms.length);
+  ranked.forEach((term, rank) => (rankOf[term] = rank));
+  for (let at = 0; at < indices.length; at++) indices[at] = rankOf[indices[at]!]!;
+
+  const vectors = { ...frequencies, width: ranked.length };
+  const rarities = Float64Array.from(ranked, (term) => rarity(spread[term]!, heightOf(vectors)));
+  const rarityOf = (term: number): number => rarities[term]!;
+  for (let row = 0; row < heightOf(vectors); row++) weigh(rowOf(vectors, row), rarityOf);
+  const vocabulary = ranked.map((term) => terms[term]!);
+  return { index: new TextIndex(vocabulary, prevalence, transpose(vectors), vectors), vectors };
 }
 
 /** Inverse document frequency, kept above zero so that a corpus of a few works still has usable terms. */
@@ -105,9 +138,12 @@ function rarity(spread: number, works: number): number {
   return 1 + Math.log(works / spread);
 }
 
-/** Turns counts into logarithmic TF-IDF of unit length, in place. */
+function dampen(counts: Float32Array): void {
+  for (let at = 0; at < counts.length; at++) counts[at] = 1 + Math.log(counts[at]!);
+}
+
+/** Turns term frequencies into TF-IDF of unit length, in place. */
 function weigh({ indices, values }: SparseVector, rarityOf: (term: number) => number): void {
-  for (let at = 0; at < values.length; at++)
-    values[at] = (1 + Math.log(values[at]!)) * rarityOf(indices[at]!);
+  for (let at = 0; at < values.length; at++) values[at]! *= rarityOf(indices[at]!);
   normalise(values);
 }

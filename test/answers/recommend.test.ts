@@ -84,7 +84,7 @@ describe("answers", () => {
         limit: 1,
         filters: { exclude: [first.id] },
       });
-      assert.deepEqual(results, [second]);
+      assert.deepEqual(names({ results }), [second.name]);
     }
   });
 
@@ -114,7 +114,7 @@ describe("answers", () => {
     ["supervisors", { title: "  ", keywords: ["", ""] }, /nothing to go on/, "no-text"],
     ["venues", { title: "zorblax quuxify" }, /None of these words/, "unknown-words"],
     ["venues", { title: "the of and" }, /None of these words/, "unknown-words"],
-    ["venues", { authors: ["Marlowe, Ines"] }, /reads only text/, "text-only"],
+    ["venues", { authors: ["Nobody, Anne"] }, /None of these authors/, "unknown-names"],
     ["supervisors", { title: "newborn dust" }, /Nothing here resembles/, "nothing-alike"],
     ["related", { work: "nowhere" }, /No such work/, "unknown-work"],
   ]) {

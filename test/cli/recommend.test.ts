@@ -14,7 +14,7 @@ describe("train, recommend and serve", () => {
 
   it("say what was trained", () => {
     assert.equal(training.status, 0);
-    assert.match(training.stdout, /venues \(text\) on 12 works: 3 candidates[^]*supervisors[^]*related/);
+    assert.match(training.stdout, /venues \(blend\) on 12 works: 3 candidates[^]*supervisors[^]*related/);
   });
 
   it("print a table for one query", async () => {

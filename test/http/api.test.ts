@@ -6,7 +6,7 @@ import express from "express";
 import request from "supertest";
 import { traceOf } from "../../src/log.js";
 import { saveSource } from "../../src/store/sources.js";
-import { college, SOIL, trainedCollege } from "../support/college.js";
+import { LINKED_WORKS, college, SOIL, trainedCollege } from "../support/college.js";
 
 const VENUES = "/deep/path/api/v1/recommend/venues";
 const appOf = async (site, settings) => express().use("/deep/path", (await site.open(settings)).router);
@@ -21,7 +21,7 @@ function assertProblem(response, status, detail) {
 describe("the API", () => {
   let site, app;
   before(async () => {
-    site = await trainedCollege();
+    site = await trainedCollege(LINKED_WORKS);
     app = await appOf(site);
   });
 
@@ -30,14 +30,17 @@ describe("the API", () => {
     const ajv = new Ajv({ strict: false }).addSchema(document, "api");
     const plugin = await site.open();
     assert.deepEqual(document.servers, [{ url: "/deep/path" }]);
-    assert.equal(Object.keys(document.paths).length, 3);
+    assert.equal(Object.keys(document.paths).length, 6);
+    const reader = { history: ["soil-0"] };
+    const queries = { "author-venues": { author: "Olaf Brandt" }, papers: reader, authors: reader };
     for (const [path, { post }] of Object.entries(document.paths)) {
+      const query = queries[post.operationId] ?? SOIL;
       const { body } = await request(app)
         .post(`/deep/path${path}`)
-        .send(SOIL)
+        .send(query)
         .expect("Cache-Control", "no-store")
         .expect(200);
-      assert.equal(JSON.stringify(body), JSON.stringify(await plugin.recommend(post.operationId, SOIL)));
+      assert.equal(JSON.stringify(body), JSON.stringify(await plugin.recommend(post.operationId, query)));
       assert.ok(ajv.validate("api#/components/schemas/Answer", body), ajv.errorsText());
       const undocumented = Object.keys(body.results[0]).filter(
         (key) => !document.components.schemas.Result.properties[key],
@@ -60,7 +63,11 @@ describe("the API", () => {
     );
     assertProblem(await post().send({ abstract: "x".repeat(600_000) }), 413, /512 KiB/);
     assertProblem(await post().type("form").send("title=soil"), 415, /application\/json/);
-    assertProblem(await post(`${VENUES}s`).send(SOIL), 404, /venues, supervisors or related/);
+    assertProblem(
+      await post(`${VENUES}s`).send(SOIL),
+      404,
+      /venues, author-venues, supervisors, related, papers or authors/,
+    );
     assertProblem(await request(app).get(VENUES), 405, /POST/);
   });
 

@@ -10,7 +10,7 @@ import { eventually } from "../support/eventually.js";
 
 const tasksIn = async (data) => (await describeBundle(data)).models.map(({ task }) => task).sort();
 const damage = (data, bundle) =>
-  writeFileSync(join(data, "bundles", bundle, "venues.text/classifier.onnx"), "rot");
+  writeFileSync(join(data, "bundles", bundle, "venues.blend/text.classifier.onnx"), "rot");
 const BEES = { id: "bee-0", title: "Honeybee foraging in orchards", venue: "Apiary Letters", year: 2023 };
 
 describe("training", () => {
@@ -18,9 +18,9 @@ describe("training", () => {
     const report = await (await college(WORKS.filter(({ venue }) => venue))).train();
     assert.deepEqual(
       report.trained.map(({ task }) => task),
-      ["venues", "related"],
+      ["venues", "related", "papers"],
     );
-    assert.deepEqual(report.skipped, [{ task: "supervisors", reason: "no work names an advisor" }]);
+    assert.deepEqual(report.skipped[1], { task: "supervisors", reason: "no work names an advisor" });
   });
 
   it("fails, publishing nothing, when nothing can be learned", async () => {
@@ -36,7 +36,7 @@ describe("training", () => {
     const plugin = await (await college()).open();
     await assert.rejects(plugin.recommend("venues", SOIL), NoModelError);
     await assert.rejects(plugin.train({ only: "journals" }), /no task "journals"/);
-    assert.equal((await plugin.train()).trained.length, 3);
+    assert.equal((await plugin.train()).trained.length, 4);
     assert.equal(names(await plugin.recommend("venues", SOIL))[0], "Journal of Imaginary Soils");
   });
 });

@@ -3,9 +3,10 @@ import { latestYearOf, viewCorpus } from "../../src/corpus/view.js";
 import { predict } from "../../src/math/softmax-regression.js";
 import { rowOf } from "../../src/math/sparse.js";
 import { topK } from "../../src/math/top-k.js";
-import { membershipOf } from "../../src/recommenders/membership.js";
-import { advisorsOf, centroid } from "../../src/recommenders/supervisors/centroid.js";
-import { fitClassifier, text, venueOf } from "../../src/recommenders/venues/text.js";
+import { advisorsOf, membershipOf, venueOf } from "../../src/recommenders/membership.js";
+import { Question } from "../../src/recommenders/question.js";
+import { TASKS } from "../../src/recommenders/tasks.js";
+import { fitClassifier, text } from "../../src/recommenders/venues/text.js";
 import supervisors from "../../models/supervisors.json" with { type: "json" };
 import venues from "../../models/venues.json" with { type: "json" };
 import { college, WORKS } from "../support/college.js";
@@ -17,10 +18,8 @@ const viewOf = async (works = WORKS, admits = () => true) => viewCorpus((await c
 async function scoresOf(method, view) {
   const model = await method.load(method.train(view).parts);
   const scores = [];
-  for (const row of view.works.keys()) {
-    const vector = rowOf(view.vectors, row);
-    scores.push(await model.score({ vector, similarities: view.index.similarities(vector) }));
-  }
+  for (const { key } of view.works)
+    scores.push(await model.score(new Question(view.index, { text: await view.archive.text(key) })));
   await model.close?.();
   return scores;
 }
@@ -58,7 +57,7 @@ describe("supervisors by centroid", () => {
       dense(membershipOf(view, advisorsOf, supervisors.methods.centroid.recency).members),
       vectors,
     );
-    const served = await scoresOf(centroid, view);
+    const served = await scoresOf(TASKS.supervisors.methods.centroid, view);
     assert.equal(centroids.length, 3);
     vectors.forEach((vector, row) =>
       assertClose(

@@ -57,6 +57,23 @@ export const WORKS = Object.entries(FIELDS).flatMap(([field, { venue, advisor, t
   })),
 );
 
+const WRITERS = {
+  soil: ["Abara, Nkem", "Brandt, Olaf", "Castell, Pia"],
+  star: ["Dunmore, Quinn", "Eskola, Riikka", "Castell, Pia"],
+  poem: ["Farouk, Samir", "Gallo, Tessa", "Hirano, Umi"],
+};
+
+/** The same works with authors, each citing the two before it in its field. Castell writes in two fields. */
+export const LINKED_WORKS = WORKS.map((each) => {
+  const [field, number] = each.id.split("-");
+  const at = Number(number);
+  return {
+    ...each,
+    authors: [WRITERS[field][at % 3], WRITERS[field][(at + 1) % 3]],
+    references: [at - 1, at - 2].filter((earlier) => earlier >= 0).map((earlier) => `${field}-${earlier}`),
+  };
+});
+
 export const SOIL = { title: "Earthworms and the erosion of clay soil under barley" };
 export const STARS = { title: "Telescope spectra of planets around dwarf stars" };
 

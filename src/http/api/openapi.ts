@@ -1,13 +1,18 @@
 import packageJson from "../../../package.json" with { type: "json" };
-import { QUERY_SCHEMAS } from "../../answers/query-schemas.js";
-import { REASON_CODES } from "../../answers/types.js";
+import { schemasOf } from "../../answers/desks/desks.js";
+import { querySchemaOf } from "../../answers/query-schemas.js";
+import { field } from "../../answers/schema-parts.js";
+import { EVIDENCE_KINDS, REASON_CODES } from "../../answers/types.js";
 import { TASK_NAMES, TASKS, type TaskName } from "../../recommenders/tasks.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 
 const SUMMARIES: Record<TaskName, string> = {
   venues: "Suggest venues for a manuscript",
+  "author-venues": "Suggest venues that an author has not tried",
   supervisors: "Suggest supervisors for a proposal",
   related: "List works like a given work or text",
+  papers: "Suggest what a reader might read next",
+  authors: "Suggest whom a reader might read next",
 };
 
 const PROBLEMS = {
@@ -18,7 +23,8 @@ const PROBLEMS = {
   503: "The task has no trained model.",
 };
 
-const field = (type: string, description?: string): object => ({ type, description });
+const ofAllDesks = (part: "result" | "answer"): object =>
+  Object.fromEntries(TASK_NAMES.flatMap((task) => Object.entries(schemasOf(task, part))));
 const schema = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
 
 const WORK_PROPERTIES = {
@@ -39,6 +45,7 @@ const SCHEMAS = {
       confidence: { enum: ["high", "low"] },
       reason: field("string", "Why there are no results, or why confidence is low, in English."),
       reasonCode: { enum: REASON_CODES, description: "The same, as a stable code. More may be added." },
+      ...ofAllDesks("answer"),
     },
   },
   Result: {
@@ -57,16 +64,19 @@ const SCHEMAS = {
         items: field("string"),
         description: "Those of `filters.sets` that it is, or has works, in.",
       },
+      ...ofAllDesks("result"),
       evidence: { type: "array", items: schema("Evidence") },
     },
   },
   Evidence: {
     type: "object",
-    required: ["kind", "id", "name", "sourceId", "score"],
+    required: ["kind", "name", "score"],
     properties: {
-      kind: { const: "similar-work" },
+      kind: {
+        oneOf: Object.entries(EVIDENCE_KINDS).map(([kind, description]) => ({ const: kind, description })),
+      },
       ...WORK_PROPERTIES,
-      score: field("number", "Its cosine with the query."),
+      score: field("number", "Of a similar work, its cosine with the query."),
     },
   },
   Problem: {
@@ -108,8 +118,8 @@ function operation(task: TaskName): object {
   return {
     operationId: task,
     summary: SUMMARIES[task],
-    description: `Methods: ${Object.keys(TASKS[task].methods).join(", ")}. The default is ${TASKS[task].defaultMethod}.`,
-    requestBody: { required: true, content: { "application/json": { schema: QUERY_SCHEMAS[task] } } },
+    description: `Methods: ${Object.keys(TASKS[task].methods).join(", ")}. The settings choose the default.`,
+    requestBody: { required: true, content: { "application/json": { schema: querySchemaOf(task) } } },
     responses: {
       200: {
         description: "The answer, which may be empty.",

@@ -28,7 +28,7 @@ export function queryOf({ title, abstract, keywords }: Draft): Query {
 
 /** One of the works that may be shown as evidence for the task, picked at random. */
 export async function exampleDraft({ site, models }: Service, task: TaskName): Promise<Draft> {
-  const model = models.defaultFor(task);
+  const model = models.inService(task, site.settings);
   const offer = model && currentOffer(site, model);
   if (!offer?.entities.length) return draftOf({});
   const { columns } = offer.entities[randomInt(offer.entities.length)]!;

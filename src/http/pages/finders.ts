@@ -29,7 +29,7 @@ interface Finder {
 }
 
 export function finderOf({ site, models }: Service, task: FinderTask, say: Say<MessageKey>): Finder {
-  const model = models.defaultFor(task);
+  const model = models.inService(task, site.settings);
   return {
     task,
     text: Object.fromEntries(PHRASES.map((phrase) => [phrase, say(`${task}.${phrase}`)])),

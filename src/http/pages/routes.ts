@@ -7,7 +7,7 @@ import {
   type Response,
 } from "express";
 import helmet from "helmet";
-import { LIMITS } from "../../answers/query-schemas.js";
+import { LIMITS } from "../../answers/limits.js";
 import type { Service } from "../../answers/service.js";
 import type { MessageKey } from "../../translations/messages.js";
 import { problemKey } from "../../translations/translate.js";
@@ -46,7 +46,8 @@ export function pageRoutes(service: Service, rateLimit: RequestHandler): Router 
     const { say } = wordingFor(request);
     const finders = FINDER_TASKS.map((task) => finderOf(service, task, say));
     const trained =
-      service.models.defaultFor("related") !== undefined || finders.some(({ overview }) => overview);
+      service.models.inService("related", service.site.settings) !== undefined ||
+      finders.some(({ overview }) => overview);
     show(request, response, "home", { title: say("home.title"), finders, trained });
   });
 

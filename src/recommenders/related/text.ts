@@ -1,12 +1,8 @@
 // The cosine of TF-IDF vectors. The view's text index is the whole model. See models/related.md.
 import type { Method } from "../contract.js";
+import { allWorks } from "../membership.js";
 
 export const text: Method = {
-  train: ({ works }) => ({
-    candidates: Int32Array.from(works, ({ key }) => key),
-    works: works.length,
-    parts: {},
-  }),
-
-  load: () => Promise.resolve({ score: ({ similarities }) => Promise.resolve(similarities) }),
+  train: (view) => ({ ...allWorks(view), parts: {} }),
+  load: () => ({ score: (question) => (question.hasTerms ? question.similarities : undefined) }),
 };

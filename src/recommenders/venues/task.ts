@@ -1,10 +1,29 @@
-import definition from "../../../models/venues.json" with { type: "json" };
+import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
-import { text, venueOf } from "./text.js";
+import { membershipOf, venueOf } from "../membership.js";
+import { size } from "../signals/size.js";
+import { text } from "./text.js";
+
+const cases: Task["cases"] = ({ later }) =>
+  later.map(({ key, links }) => ({
+    work: key,
+    authors: links.authors,
+    references: links.cites,
+    right: venueOf(links),
+  }));
+
+export const popularity = size((view) => membershipOf(view, venueOf, { halfLifeYears: 2, leastWeight: 0 }));
 
 export const venues: Task = {
-  methods: { text },
-  defaultMethod: definition.defaultMethod,
+  methods: {
+    blend: blend(
+      { text: { method: text, reads: "text", weight: 1 }, popularity: { method: popularity, weight: 0.1 } },
+      cases,
+    ),
+    text,
+    popularity,
+  },
+  cases,
   vouchesFor: venueOf,
   obstacle(view) {
     const known = new Set(view.works.flatMap(({ links }) => venueOf(links)));

@@ -1,6 +1,5 @@
 // Softmax regression on TF-IDF, started from the venues' centroids. See models/venues.md.
 import definition from "../../../models/venues.json" with { type: "json" };
-import type { Links } from "../../corpus/identity/entity.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { denseClassifierGraph, sparseClassifierGraph } from "../../math/onnx/classifiers.js";
 import { openClassifier } from "../../math/onnx/runtime.js";
@@ -9,11 +8,9 @@ import { fitSoftmax, type DenseClassifier, type Example } from "../../math/softm
 import { heightOf, rowOf, SparseBuilder, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import type { Method } from "../contract.js";
-import { centroidsOf, membershipOf } from "../membership.js";
+import { centroidsOf, membershipOf, venueOf } from "../membership.js";
 
 const parameters = definition.methods.text;
-
-export const venueOf = ({ venue }: Links): number[] => (venue === undefined ? [] : [venue]);
 
 export const text: Method<{ classifier: Uint8Array; features: number }> = {
   train(view) {

@@ -1,0 +1,3 @@
+import type { Experiment } from "../trial.js";
+
+export const authorVenueExperiments: Experiment[] = [];

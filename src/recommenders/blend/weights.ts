@@ -1,0 +1,174 @@
+import { greatest } from "../../collections.js";
+import { fitConditionalLogit, logLikelihoodOf, probabilitiesOf } from "../../math/conditional-logit.js";
+import type { Choice } from "../../math/conditional-logit.js";
+import { meanOf, standardErrorOf } from "../../math/statistics.js";
+import type { Assessment } from "../contract.js";
+import { FEATURES_PER_MEMBER, featuresOf, fixedWeights } from "./features.js";
+import { heeded, INPUTS, type Input, type Member } from "./members.js";
+import type { Rehearsal } from "./rehearse.js";
+
+const LEAST_CASES = 30;
+const PRECISION = 10;
+
+/** A kind of query. */
+export interface Shape {
+  inputs: Input[];
+  isBrief: boolean;
+}
+
+export interface Weighting extends Shape {
+  /** For each member; null where it was not fitted. */
+  weights: (number[] | null)[];
+  /** The inputs that the held-out cases were better off without. */
+  ignores: Input[];
+}
+
+export interface Learned {
+  scales: number[];
+  weightings: Weighting[];
+}
+
+/** Weights for each kind of query of which the rehearsals hold enough, once fields are masked. */
+export function learnWeights(rehearsals: Rehearsal[], members: Member[]): Learned {
+  const scales = members.map(
+    (_, at) => meanOf(rehearsals.flatMap(({ opinions }) => opinions[at]?.best ?? [])) || 1,
+  );
+  const weightings: Weighting[] = [];
+  for (const shape of shapesIn(rehearsals)) {
+    const fitting = rehearsalsFor(shape, rehearsals);
+    const choices = choicesOf(fitting, members, shape.inputs, scales).filter(isDecided);
+    if (choices.length < LEAST_CASES) continue;
+    if (!gainsByMeaning(fitting, members, shape.inputs, scales)) {
+      weightings.push({ ...shape, weights: [], ignores: ["meaning"] });
+      continue;
+    }
+    const fitted = fit(choices, members, shape.inputs);
+    const counted = heeded(members, shape.inputs);
+    const weights = members.map((_, member) => {
+      const at = counted.indexOf(member) * FEATURES_PER_MEMBER;
+      return at < 0 ? null : fitted.slice(at, at + FEATURES_PER_MEMBER);
+    });
+    weightings.push({ ...shape, weights, ignores: [] });
+  }
+  return { scales, weightings };
+}
+
+/** Those learned for the most similar kind of query, and fixed weights for what that kind lacks. */
+export function weightsFor(
+  { inputs, isBrief }: Shape,
+  members: Member[],
+  weightings: Weighting[],
+): { inputs: Input[]; weights: number[] } {
+  const within = weightings.filter((each) => each.inputs.every((input) => inputs.includes(input)));
+  const likeness = (each: Weighting): number =>
+    2 * each.inputs.length + Number(each.inputs.includes("text")) + Number(each.isBrief === isBrief) / 2;
+  const closest = within.length > 0 ? greatest(within, likeness) : undefined;
+  if (closest?.ignores.length) {
+    const rest = inputs.filter((input) => !closest.ignores.includes(input));
+    return weightsFor({ inputs: rest, isBrief }, members, weightings);
+  }
+  const weights = heeded(members, inputs).flatMap((at) => closest?.weights[at] ?? fixedWeights(members[at]!));
+  return { inputs, weights };
+}
+
+/** Each half of the cases is ranked with the weights that the other half gives. */
+export function assess(
+  rehearsals: Rehearsal[],
+  members: Member[],
+  { scales, weightings }: Learned,
+  baseline: string,
+): Assessment | undefined {
+  const full = rehearsals.filter(({ isBrief }) => !isBrief);
+  const isBrief = full.length < rehearsals.length / 3;
+  const cases = rehearsals.filter((each) => each.isBrief === isBrief);
+  if (cases.length < LEAST_CASES) return undefined;
+  const given = INPUTS.filter((input) => cases.some((each) => each.inputs.includes(input)));
+  const { inputs } = weightsFor({ inputs: given, isBrief }, members, weightings);
+  const choices = choicesOf(cases, members, inputs, scales);
+  const blended = crossValidated(choices, members, inputs).map((probabilities, at) => {
+    const best = Math.max(...choices[at]!.chosen.map((option) => probabilities[option]!));
+    return isDecided(choices[at]!) ? 1 / probabilities.filter((each) => each >= best).length : 0;
+  });
+  const alone = cases.map(({ opinions, right }) => {
+    const rank = opinions[0]?.nominees.findIndex((nominee) => right.includes(nominee)) ?? -1;
+    return rank < 0 ? 0 : 1 / (rank + 1);
+  });
+  return {
+    metric: "MRR",
+    value: meanOf(blended),
+    standardError: standardErrorOf(blended),
+    cases: cases.length,
+    baseline: { method: baseline, value: meanOf(alone) },
+  };
+}
+
+function shapesIn(rehearsals: Rehearsal[]): Shape[] {
+  const seen = INPUTS.filter((input) => rehearsals.some(({ inputs }) => inputs.includes(input)));
+  const subsets = seen.reduce<Input[][]>(
+    (all, input) => all.flatMap((some) => [some, [...some, input]]),
+    [[]],
+  );
+  return subsets
+    .filter((inputs) => inputs.length > 0)
+    .flatMap((inputs) =>
+      (isWorded(inputs) ? [false, true] : [false]).map((isBrief) => ({ inputs, isBrief })),
+    );
+}
+
+function isWorded(inputs: Input[]): boolean {
+  return inputs.includes("text") || inputs.includes("meaning");
+}
+
+function rehearsalsFor({ inputs, isBrief }: Shape, rehearsals: Rehearsal[]): Rehearsal[] {
+  const having = rehearsals.filter((each) => inputs.every((input) => each.inputs.includes(input)));
+  const ofLength = having.filter((each) => each.isBrief === isBrief);
+  if (isWorded(inputs)) return ofLength;
+  // Every case with a text is among the brief ones once.
+  return having.length > ofLength.length ? having.filter((each) => each.isBrief) : having;
+}
+
+function choicesOf(rehearsals: Rehearsal[], members: Member[], inputs: Input[], scales: number[]): Choice[] {
+  return rehearsals.map((rehearsal) => {
+    const { options, features } = featuresOf(rehearsal, members, inputs, scales);
+    return { features, chosen: rehearsal.right.map((each) => options.indexOf(each)).filter((at) => at >= 0) };
+  });
+}
+
+function isDecided({ chosen }: Choice): boolean {
+  return chosen.length > 0;
+}
+
+function fit(choices: Choice[], members: Member[], inputs: Input[]): number[] {
+  const mean = heeded(members, inputs).flatMap((at) => fixedWeights(members[at]!));
+  return fitConditionalLogit(choices, { mean, precision: PRECISION });
+}
+
+function crossValidated(choices: Choice[], members: Member[], inputs: Input[]): Float64Array[] {
+  const fromOthers = [0, 1].map((half) => {
+    const others = choices.filter((choice, at) => at % 2 !== half && isDecided(choice));
+    return fit(others, members, inputs);
+  });
+  return choices.map(({ features }, at) => probabilitiesOf(features, fromOthers[at % 2]!));
+}
+
+/** The encoder knows nothing of this site, so beside words it has to earn its place. */
+function gainsByMeaning(
+  rehearsals: Rehearsal[],
+  members: Member[],
+  inputs: Input[],
+  scales: number[],
+): boolean {
+  if (!inputs.includes("meaning") || !inputs.includes("text")) return true;
+  const [withIt, without] = [inputs, inputs.filter((input) => input !== "meaning")].map((some) => {
+    const choices = choicesOf(rehearsals, members, some, scales);
+    const missed = Math.log(1e-3);
+    return meanOf(
+      crossValidated(choices, members, some).map((probabilities, at) =>
+        isDecided(choices[at]!)
+          ? Math.max(missed, logLikelihoodOf(probabilities, choices[at]!.chosen))
+          : missed,
+      ),
+    );
+  });
+  return withIt! > without!;
+}

@@ -1,0 +1,48 @@
+// Putting a method to the test of cases, for the blend's fit and for `evaluate` alike.
+import { oncePer, positionsOf } from "../collections.js";
+import { rowsByKey, type CorpusView } from "../corpus/view.js";
+import { Random } from "../math/random.js";
+import type { Case, Method, Ranker, Trained } from "./contract.js";
+import { Question } from "./question.js";
+
+const trainings = oncePer<CorpusView, Map<Method, Promise<Trained>>>(() => new Map());
+
+/** A method is trained once on a view, however many blends and tasks use it. */
+export function trainOnce(method: Method, view: CorpusView): Promise<Trained> {
+  const known = trainings(view);
+  if (!known.has(method)) known.set(method, Promise.resolve(method.train(view)));
+  return known.get(method)!;
+}
+
+export async function rankerOf(method: Method, view: CorpusView): Promise<Ranker> {
+  const { candidates, parts } = await trainOnce(method, view);
+  return { candidates, model: await method.load(parts) };
+}
+
+const placeOfCandidate = oncePer((candidates: Int32Array) => positionsOf(candidates));
+
+/** Where these ids stand among the candidates, as far as they do. */
+export function placesAmong(candidates: Int32Array, ids: number[] = []): number[] {
+  return ids.flatMap((id) => placeOfCandidate(candidates).get(id) ?? []);
+}
+
+/** A seeded sample of the cases that have a right answer among the candidates. */
+export function answerable(cases: Case[], candidates: Int32Array, most: number): Case[] {
+  const known = cases
+    .map((each) => ({ ...each, right: each.right.filter((id) => placeOfCandidate(candidates).has(id)) }))
+    .filter(({ right }) => right.length > 0);
+  return new Random(1).shuffle(known).slice(0, most);
+}
+
+/** A case as it would have been asked of a model trained on `past`. `briefly` leaves out the abstract. */
+export async function pose(asked: Case, past: CorpusView, briefly = false): Promise<Question> {
+  const columns = (keys: number[] = []): number[] => keys.flatMap((key) => rowsByKey(past).get(key) ?? []);
+  const whole = asked.work === undefined ? undefined : await past.archive.text(asked.work);
+  const titleLanguages = whole?.textLanguages[whole.abstract ? 1 : 0] ?? [];
+  return new Question(past.index, {
+    text: whole && briefly ? { title: whole.title, textLanguages: [titleLanguages] } : whole,
+    authors: asked.authors,
+    references: columns(asked.references),
+    history: columns(asked.history),
+  });
+}
