@@ -1,0 +1,46 @@
+import { distinct, keyedBy } from "../collections.js";
+import type { WorkSummary } from "../corpus/catalogue.js";
+import { publicId, type Entity } from "../corpus/identity/entity.js";
+import { peopleIndexOf } from "../corpus/people-index.js";
+import type { Gate } from "../policy/gate.js";
+import type { FamiliarVenue, Namesake } from "./desks/venue-fit.js";
+
+const VENUES_SHOWN = 3;
+
+export function namesakeOf(person: Entity, gate: Gate): Namesake {
+  const works = worksBy(person, gate);
+  return {
+    id: publicId(person),
+    name: person.name,
+    works: works.length,
+    firstYear: distinct(works.map(({ year }) => year))[0],
+    latestYear: works.at(-1)?.year,
+    latestTitle: works.at(-1)?.title,
+    venues: familiarVenues(person, gate)
+      .slice(0, VENUES_SHOWN)
+      .map(({ name }) => name),
+  };
+}
+
+/** The venues that a person has published in, most used first. */
+export function familiarVenues(person: Entity, gate: Gate): FamiliarVenue[] {
+  const byVenue = keyedBy(worksBy(person, gate), ({ key }) => {
+    const id = gate.catalogue.links.get(key)?.venue;
+    return id === undefined ? undefined : gate.entity(id)?.id;
+  });
+  return [...byVenue]
+    .flatMap(([id, works]) => {
+      if (id === undefined) return [];
+      const venue = gate.entity(id)!;
+      return { id: publicId(venue), name: venue.name, works: works.length, latestYear: works.at(-1)!.year };
+    })
+    .sort((a, b) => b.works - a.works || (b.latestYear ?? 0) - (a.latestYear ?? 0));
+}
+
+/** Oldest first, after the undated. */
+function worksBy(person: Entity, gate: Gate): WorkSummary[] {
+  return peopleIndexOf(gate)
+    .worksBy(person)
+    .flatMap((key) => gate.show(key) ?? [])
+    .sort((a, b) => (a.year ?? 0) - (b.year ?? 0));
+}
