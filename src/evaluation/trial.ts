@@ -1,6 +1,6 @@
 import type { Fold } from "../corpus/folds.js";
 import type { CorpusView } from "../corpus/view.js";
-import { topK } from "../math/top-k.js";
+import { topK, without } from "../math/top-k.js";
 import type { Case, Method } from "../recommenders/contract.js";
 import type { TaskName } from "../recommenders/tasks.js";
 import { placesAmong, pose, rankerOf } from "../recommenders/trials.js";
@@ -42,9 +42,8 @@ export async function outcomesOf(
   const outcomes: Outcome[] = [];
   for (const asked of cases) {
     const barred = placesAmong(candidates, asked.familiar);
-    const scores = (await model.score(await pose(asked, past), barred))?.slice() ?? new Float32Array();
-    for (const candidate of barred) scores[candidate] = 0;
-    const ranking = topK(scores, results).map((candidate) => candidates[candidate]!);
+    const scores = (await model.score(await pose(asked, past), barred)) ?? new Float32Array();
+    const ranking = topK(without(barred, scores), results).map((candidate) => candidates[candidate]!);
     const right = new Set(asked.right);
     outcomes.push({ asked, ranking, hits: ranking.map((id) => right.has(id)), wanted: right.size });
   }

@@ -57,6 +57,41 @@ export function normalise(values: Float32Array): void {
   for (let at = 0; at < values.length; at++) values[at]! /= length;
 }
 
+/** A row for each list, holding 1 in each column that it names. */
+export function incidenceOf(lists: Iterable<Iterable<number>>, width: number): SparseMatrix {
+  const builder = new SparseBuilder();
+  for (const list of lists) {
+    for (const column of list) builder.add(column, 1);
+    builder.endRow();
+  }
+  return builder.finish(width);
+}
+
+/** The same entries, each times a factor for its row and one for its column. */
+export function rescaled(
+  matrix: SparseMatrix,
+  byRow: (row: number) => number,
+  byColumn: (column: number) => number = () => 1,
+): SparseMatrix {
+  const { starts, indices } = matrix;
+  const values = matrix.values.slice();
+  for (let row = 0; row < heightOf(matrix); row++) {
+    const factor = byRow(row);
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) values[at]! *= factor * byColumn(indices[at]!);
+  }
+  return { ...matrix, values };
+}
+
+export function rowSums(matrix: SparseMatrix): Float32Array {
+  return dotRows(matrix, new Float32Array(matrix.width).fill(1));
+}
+
+/** Each row divided by a power of its sum: 1 makes it a distribution. */
+export function perRowSum(matrix: SparseMatrix, power = 1): SparseMatrix {
+  const sums = rowSums(matrix);
+  return rescaled(matrix, (row) => (sums[row]! || 1) ** -power);
+}
+
 export function transpose(matrix: SparseMatrix): SparseMatrix {
   const starts = new Int32Array(matrix.width + 1);
   for (let at = 0; at < matrix.indices.length; at++) starts[matrix.indices[at]! + 1]!++;

@@ -16,3 +16,11 @@ export function topK(scores: Float32Array, k: number, among?: ArrayLike<number>)
   }
   return best;
 }
+
+/** The scores with zeros at these positions. The scores themselves are left as they are. */
+export function without(positions: number[], scores: Float32Array): Float32Array {
+  if (!positions.some((position) => scores[position])) return scores;
+  const rest = scores.slice();
+  for (const position of positions) rest[position] = 0;
+  return rest;
+}

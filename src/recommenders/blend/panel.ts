@@ -1,4 +1,5 @@
-import { topK } from "../../math/top-k.js";
+import { oncePer } from "../../collections.js";
+import { topK, without } from "../../math/top-k.js";
 import type { Ranker } from "../contract.js";
 import type { Question } from "../question.js";
 import { placesAmong } from "../trials.js";
@@ -30,6 +31,7 @@ export class Panel {
   readonly candidates: Int32Array;
   /** For each member, the panel's place of each of its candidates. Nothing, if they are the same. */
   private readonly places: (number[] | undefined)[];
+  private readonly priors = new WeakMap<Float32Array, Float32Array>();
 
   constructor(
     private readonly members: Member[],
@@ -47,42 +49,54 @@ export class Panel {
     const all: (Float32Array | undefined)[] = [];
     for (const [at, ranker] of this.rankers.entries()) {
       const scores = await ranker?.model.score(question);
-      all.push(scores && this.aligned(scores, this.places[at], barred));
+      all.push(
+        scores && (this.members[at]!.reads ? this.aligned(scores, at) : this.alignedPrior(scores, at)),
+      );
     }
     const shortlisted = new Map<number, number>();
-    const shortlistPlace = (candidate: number): number => {
-      if (!shortlisted.has(candidate)) shortlisted.set(candidate, shortlisted.size);
-      return shortlisted.get(candidate)!;
+    const nominate = (scores?: Float32Array): number[] => {
+      const most = shortlisted.size > 0 ? NOMINEES.others : NOMINEES.leader;
+      return topK(without(barred, scores ?? new Float32Array()), most).map((candidate) => {
+        if (!shortlisted.has(candidate)) shortlisted.set(candidate, shortlisted.size);
+        return shortlisted.get(candidate)!;
+      });
     };
-    const nominees = all.map((scores) =>
-      scores
-        ? topK(scores, shortlisted.size > 0 ? NOMINEES.others : NOMINEES.leader).map(shortlistPlace)
-        : [],
+    let nominees = all.map((scores, at) => (this.members[at]!.reads ? nominate(scores) : []));
+    const inputs = INPUTS.filter((input) =>
+      this.members.some(({ reads }, at) => reads === input && nominees[at]!.length > 0),
     );
+    if (inputs.length === 0) nominees = all.map(nominate);
+
     const shortlist = [...shortlisted.keys()];
-    const opinions = nominees.map((own, at) => {
-      if (own.length === 0) return undefined;
+    const opinions = all.map((own, at) => {
       const scores = new Float32Array(shortlist.length);
-      for (let place = 0; place < scores.length; place++) scores[place] = all[at]![shortlist[place]!]!;
-      return { nominees: own, scores, best: scores[own[0]!]! };
+      for (let place = 0; own && place < scores.length; place++) scores[place] = own[shortlist[place]!]!;
+      const best = own && (this.members[at]!.reads ? scores[nominees[at]![0] ?? -1] : highestOf(own));
+      return best ? { nominees: nominees[at]!, scores, best } : undefined;
     });
-    const isUsed = (input: Input): boolean =>
-      this.members.some(({ reads }, at) => reads === input && opinions[at]);
-    return { shortlist, opinions, inputs: INPUTS.filter(isUsed) };
+    return { shortlist, opinions, inputs };
   }
 
   async close(): Promise<void> {
     for (const ranker of this.rankers) await ranker?.model.close?.();
   }
 
-  private aligned(scores: Float32Array, places: number[] | undefined, barred: number[]): Float32Array {
-    if (!places && barred.every((candidate) => scores[candidate] === 0)) return scores;
-    const aligned = places ? new Float32Array(this.candidates.length) : scores.slice();
-    if (places) for (let at = 0; at < places.length; at++) aligned[places[at]!] = scores[at]!;
-    for (const candidate of barred) aligned[candidate] = 0;
+  private aligned(scores: Float32Array, member: number): Float32Array {
+    const places = this.places[member];
+    if (!places) return scores;
+    const aligned = new Float32Array(this.candidates.length);
+    for (let at = 0; at < places.length; at++) aligned[places[at]!] = scores[at]!;
     return aligned;
   }
+
+  /** Most priors give the same array every time. */
+  private alignedPrior(scores: Float32Array, member: number): Float32Array {
+    if (!this.priors.has(scores)) this.priors.set(scores, this.aligned(scores, member));
+    return this.priors.get(scores)!;
+  }
 }
+
+const highestOf = oncePer((scores: Float32Array) => scores[topK(scores, 1)[0] ?? -1]);
 
 export function unionOf(lists: Int32Array[]): Int32Array {
   const [first = new Int32Array()] = lists;

@@ -1,4 +1,4 @@
-import { dotRows } from "../../math/sparse.js";
+import { rowSums } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 
@@ -10,7 +10,7 @@ export function size(membershipOf: MembershipOf): Method<{ sizes: Float32Array }
       return {
         candidates,
         works,
-        parts: { sizes: dotRows(members, new Float32Array(members.width).fill(1)) },
+        parts: { sizes: rowSums(members) },
       };
     },
     load: ({ sizes }) => ({ score: () => sizes }),

@@ -1,0 +1,60 @@
+import type { CorpusView } from "../../corpus/view.js";
+import { sumRows, takeEntries, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
+import { topK } from "../../math/top-k.js";
+import type { Method, Trained } from "../contract.js";
+import type { Question } from "../question.js";
+
+export interface Spread {
+  /** Where the walk starts, and with what weights. */
+  seed: (question: Question) => SparseVector | undefined;
+  /** A matrix for each step; the columns of the last are the candidates. */
+  route: (view: CorpusView) => Pick<Trained, "candidates" | "works"> & { steps: SparseMatrix[] };
+  /** How many of the strongest go on after each step. By default, all. */
+  beam?: number;
+  obstacle?: Method["obstacle"];
+}
+
+type Saved = Record<string, Int32Array | Float32Array | number[]> & { widths: number[] };
+
+/** Weight spreads from the query along a few relations, such as from works to their authors to what those cite. */
+export function spread({ seed, route, beam, obstacle }: Spread): Method<Saved> {
+  return {
+    obstacle,
+    train(view) {
+      const { steps, ...learned } = route(view);
+      const parts: Saved = { widths: steps.map(({ width }) => width) };
+      steps.forEach(({ starts, indices, values }, step) => {
+        Object.assign(parts, {
+          [`starts${step}`]: starts,
+          [`indices${step}`]: indices,
+          [`values${step}`]: values,
+        });
+      });
+      return { ...learned, parts };
+    },
+
+    load(parts) {
+      const [first, ...others] = parts.widths.map((width, step): SparseMatrix => ({
+        starts: parts[`starts${step}`] as Int32Array,
+        indices: parts[`indices${step}`] as Int32Array,
+        values: parts[`values${step}`] as Float32Array,
+        width,
+      }));
+      const onward = (reached: Float32Array): SparseVector =>
+        takeEntries(reached, beam ? topK(reached, beam) : positionsAboveZero(reached));
+      return {
+        score(question) {
+          const start = seed(question);
+          if (!start?.indices.length) return undefined;
+          return others.reduce((reached, step) => sumRows(onward(reached), step), sumRows(start, first!));
+        },
+      };
+    },
+  };
+}
+
+function positionsAboveZero(values: Float32Array): number[] {
+  const positions = [];
+  for (let at = 0; at < values.length; at++) if (values[at]! > 0) positions.push(at);
+  return positions;
+}
