@@ -1,6 +1,5 @@
-import { setTimeout } from "node:timers/promises";
-import { messageOf } from "../errors.js";
 import type { Logger } from "../log.js";
+import { poll } from "../poll.js";
 import type { TaskName } from "../recommenders/tasks.js";
 import { closeStore, openStore } from "../store/store.js";
 import { Models } from "./models.js";
@@ -19,9 +18,12 @@ export class Service {
     readonly site: Site,
     readonly models: Models,
     readonly log: Logger,
+    readonly dataFolder: string,
   ) {
     // Apart, so that loading a large bundle never holds up a deletion.
-    this.following = [site, models].map((part) => this.follow(part));
+    this.following = [site, models].map((part) =>
+      poll(part.refresh, POLL_MS, this.closed, (cause) => log.error(`The store cannot be read: ${cause}`)),
+    );
   }
 
   static async open(dataFolder: string, log: Logger, overrides?: Record<string, unknown>): Promise<Service> {
@@ -30,7 +32,7 @@ export class Service {
       const site = await Site.open(store, overrides);
       const models = new Models(store, dataFolder, (message) => log.warn(message));
       await models.refresh();
-      return new Service(site, models, log);
+      return new Service(site, models, log, dataFolder);
     } catch (error) {
       await closeStore(store);
       throw error;
@@ -56,14 +58,5 @@ export class Service {
     await Promise.all(this.following);
     await this.models.close();
     await closeStore(this.site.store);
-  }
-
-  private async follow(part: Site | Models): Promise<void> {
-    let lastFailure: string | undefined;
-    while (await setTimeout(POLL_MS, true, { ref: false, signal: this.closed }).catch(() => false)) {
-      const failure = await part.refresh().then(() => undefined, messageOf);
-      if (failure && failure !== lastFailure) this.log.error(`The data folder cannot be read: ${failure}`);
-      lastFailure = failure;
-    }
   }
 }

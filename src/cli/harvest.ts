@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { ScholarmatchError } from "../errors.js";
+import { harvestLines, harvestStep } from "../jobs/summaries.js";
 import type { HarvestOptions, HarvestReport } from "../sources/oai/harvest.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
@@ -29,12 +30,11 @@ export async function runHarvest(store: Store, options: Wanted): Promise<Harvest
   const progress = new Progress("records");
   const reports = await harvest(store, await loadSettings(store), {
     ...options,
-    onProgress: ({ source, step, done, total }) =>
-      progress.update(`${step === "records" ? "Harvesting" : "Comparing with"} ${source.name}`, done, total),
+    onProgress: (news) => progress.update(harvestStep(news), news.done, news.total),
     onWarning: (message) => progress.tell(message),
   }).finally(() => progress.stop());
 
-  for (const report of reports) if (report.source) await printLines([summary(report, report.source)]);
+  for (const line of harvestLines(reports)) await printLines([line]);
   const errors = reports.flatMap(({ error }) => error ?? []);
   if (errors.length === 0) return reports;
   if (reports.length === 1) throw new ScholarmatchError(errors[0]);
@@ -42,15 +42,4 @@ export async function runHarvest(store: Store, options: Wanted): Promise<Harvest
   throw new ScholarmatchError(
     `${errors.length} of ${count(reports.length, "source")} could not be harvested to the end; see why above, then harvest again.`,
   );
-}
-
-function summary(
-  report: HarvestReport,
-  { name, url, set, prefix }: NonNullable<HarvestReport["source"]>,
-): string {
-  const always = ["added", "updated", "deleted", "unchanged"] as const;
-  const ifAny = (["unusable", "skipped"] as const).filter((outcome) => report[outcome] > 0);
-  const counts = [...always, ...ifAny].map((outcome) => `${report[outcome].toLocaleString("en")} ${outcome}`);
-  const what = [url, ...(set ? [`set ${set}`] : []), prefix].join(", ");
-  return `${name} (${what}): ${counts.join(", ")}${report.error ? "; incomplete" : ""}.`;
 }

@@ -1,6 +1,7 @@
 import Database from "better-sqlite3";
 import { CompiledQuery, Kysely, SqliteDialect, SqliteDriver } from "kysely";
 import type { DatabaseConnection } from "kysely";
+import { codeOf } from "../errors.js";
 
 const LOCK_WAIT_MS = 60_000;
 
@@ -18,4 +19,17 @@ export function openSqlite<Tables>(file: string): Kysely<Tables> {
   const dialect = new SqliteDialect({ database });
   dialect.createDriver = () => new ImmediateDriver({ database });
   return new Kysely({ dialect });
+}
+
+/** Node has no file locks, but SQLite takes one for a transaction. Does nothing if the lock is held. */
+export async function withFileLock(file: string, work: () => Promise<void>): Promise<void> {
+  const database = new Database(file, { timeout: 0 });
+  try {
+    database.exec("pragma journal_mode = memory; begin immediate");
+  } catch (error) {
+    database.close();
+    if (codeOf(error) === "SQLITE_BUSY") return;
+    throw error;
+  }
+  await work().finally(() => database.close());
 }

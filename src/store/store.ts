@@ -39,9 +39,14 @@ export function closeStore(store: Store): Promise<void> {
  * processes learn what changed. Inside another change, it joins that one's transaction.
  */
 export function change<T>(store: Store, write: (store: Store, revision: number) => Promise<T>): Promise<T> {
-  const revise = async (transaction: Store): Promise<T> =>
-    write(transaction, await advanceCounter(transaction, "revision", 1));
-  return store.isTransaction ? revise(store) : store.transaction().execute(revise);
+  return atomically(store, async (transaction) =>
+    write(transaction, await advanceCounter(transaction, "revision", 1)),
+  );
+}
+
+/** A transaction for what no answer depends on. Inside another, it joins that one. */
+export function atomically<T>(store: Store, write: (store: Store) => Promise<T>): Promise<T> {
+  return store.isTransaction ? write(store) : store.transaction().execute(write);
 }
 
 /** Rises with every change. */

@@ -1,0 +1,30 @@
+import type { JobResult } from "../../store/jobs.js";
+import type { JobContext } from "../context.js";
+
+export interface Kind {
+  title: string;
+  /** Queued once a day, whatever the schedule, with an empty input. */
+  daily?: boolean;
+  /** Only the job's own process loads it. After a kill it is run again, so it must be safe to repeat. */
+  load(): Promise<{ run: (context: JobContext, input: never) => Promise<JobResult> }>;
+}
+
+export const KINDS = {
+  import: { title: "Import of works", load: () => import("./import.js") },
+  settle: { title: "Update of people and venues", load: () => import("./settle.js") },
+  train: { title: "Training", load: () => import("./train.js") },
+  update: { title: "Harvest and training", load: () => import("./update.js") },
+} satisfies Record<string, Kind>;
+
+export type KindName = keyof typeof KINDS;
+
+type Run<Name extends KindName> = Awaited<ReturnType<(typeof KINDS)[Name]["load"]>>["run"];
+
+export type InputOf<Name extends KindName> =
+  Run<Name> extends (context: JobContext, input: infer Input) => unknown ? Input & object : never;
+
+export type ResultOf<Name extends KindName> = Awaited<ReturnType<Run<Name>>>;
+
+export function kindNamed(name: string): Kind | undefined {
+  return (KINDS as Record<string, Kind>)[name];
+}

@@ -1,0 +1,46 @@
+// The same words for a command's output and a job's result.
+import type { ImportReport } from "../sources/files/import.js";
+import type { HarvestProgress, HarvestReport } from "../sources/oai/harvest.js";
+import { count } from "../words.js";
+import type { TrainingReport } from "./training.js";
+
+export function harvestStep({ source, step }: HarvestProgress): string {
+  return `${step === "records" ? "Harvesting" : "Comparing with"} ${source.name}`;
+}
+
+/** A line for each source that is remembered. */
+export function harvestLines(reports: HarvestReport[]): string[] {
+  return reports.flatMap((report) => {
+    if (!report.source) return [];
+    const { name, url, set, prefix } = report.source;
+    const always = ["added", "updated", "deleted", "unchanged"] as const;
+    const ifAny = (["unusable", "skipped"] as const).filter((outcome) => report[outcome] > 0);
+    const counts = [...always, ...ifAny].map(
+      (outcome) => `${report[outcome].toLocaleString("en")} ${outcome}`,
+    );
+    const what = [url, ...(set ? [`set ${set}`] : []), prefix].join(", ");
+    return `${name} (${what}): ${counts.join(", ")}${report.error ? "; incomplete" : ""}.`;
+  });
+}
+
+export function trainedLines({ trained }: TrainingReport): string[] {
+  return trained.map(
+    ({ task, method, works, candidates }) =>
+      `Trained ${task} (${method}) on ${count(works, "work")}: ${count(candidates, "candidate")}.`,
+  );
+}
+
+export function skippedLines({ skipped }: TrainingReport): string[] {
+  return skipped.map(({ task, reason }) => `Skipped ${task}: ${reason}.`);
+}
+
+export function importLine({ added, updated, unchanged, deleted, rejected }: ImportReport): string {
+  const parts = [
+    `${count(added, "work")} added`,
+    `${updated.toLocaleString("en")} updated`,
+    `${unchanged.toLocaleString("en")} unchanged`,
+  ];
+  if (deleted > 0) parts.push(`${deleted.toLocaleString("en")} deleted`);
+  if (rejected > 0) parts.push(`${count(rejected, "row")} skipped`);
+  return `${parts.join(", ")}.`;
+}

@@ -1,0 +1,137 @@
+import { inTurn } from "../answers/in-turn.js";
+import type { Logger } from "../log.js";
+import { poll } from "../poll.js";
+import { loadSettings } from "../settings/settings.js";
+import { withJobLock } from "../store/job-lock.js";
+import {
+  beginNextJob,
+  endJob,
+  hasUnfinishedJobs,
+  noteProgress,
+  putJobBack,
+  type JobOutcome,
+} from "../store/jobs.js";
+import type { Store } from "../store/store.js";
+import { explain, reviewFailures } from "./failures.js";
+import { enqueue, outcomeOf, readJob, titled, type Job } from "./jobs.js";
+import type { InputOf, KindName, ResultOf } from "./kinds/index.js";
+import { mailAlerts } from "./mail.js";
+import { runApart, type JobNews } from "./run-apart.js";
+import { queueDueJobs } from "./schedule.js";
+
+export interface WorkerOptions {
+  store: Store;
+  dataFolder: string;
+  log: Logger;
+  /** A host's settings, which take precedence over the stored ones. */
+  overrides?: Record<string, unknown>;
+}
+
+const POLL_MS = 500;
+const CHORES_MS = 1000;
+const WARNINGS_KEPT = 100;
+/** A job that has taken this many workers down with it is given up. */
+const MOST_ATTEMPTS = 3;
+
+/** Runs jobs, keeps the schedule and sends alerts. However many workers a site has, one job runs at a time. */
+export class Worker {
+  private readonly stopping = new AbortController();
+  private loops: Promise<void>[] = [];
+
+  constructor(private readonly options: WorkerOptions) {}
+
+  start(): void {
+    const { store, log, overrides } = this.options;
+    const chore = (step: typeof mailAlerts, failing: string): Promise<void> =>
+      poll(
+        async () => step(store, await loadSettings(store, overrides)),
+        CHORES_MS,
+        this.stopping.signal,
+        (cause) => log.error(`${failing}: ${cause}`),
+      );
+    this.loops = [
+      poll(this.drain, POLL_MS, this.stopping.signal, (cause) => log.error(`Jobs cannot run: ${cause}`)),
+      chore(queueDueJobs, "The schedule cannot be kept"),
+      chore(mailAlerts, "An alert cannot be sent"),
+    ];
+  }
+
+  /** Queues a job and waits for its result, whichever worker runs it. */
+  async perform<Name extends KindName>(
+    kind: Name,
+    input: InputOf<Name>,
+    signal?: AbortSignal,
+  ): Promise<ResultOf<Name>> {
+    const id = await enqueue(this.options.store, kind, input);
+    // Only to spare the wait for the next poll, which also reports any failure.
+    if (this.loops.length > 0) this.drain().catch(() => undefined);
+    return (await outcomeOf(this.options.store, id, signal)) as ResultOf<Name>;
+  }
+
+  /** A job that is under way goes back to the queue. */
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await Promise.all([...this.loops, this.drain()]);
+  }
+
+  /** Runs jobs until none is left, unless another worker is doing so. */
+  readonly drain = inTurn(async () => {
+    const { store, dataFolder } = this.options;
+    if (this.stopping.signal.aborted || !(await hasUnfinishedJobs(store))) return;
+    await withJobLock(store, dataFolder, async (lost) => {
+      while (!this.stopping.signal.aborted && !lost.aborted) {
+        const job = await beginNextJob(store);
+        if (!job) return;
+        await this.run(titled(job), lost);
+      }
+    });
+  });
+
+  private async run(job: Job, lost: AbortSignal): Promise<void> {
+    const { store, log } = this.options;
+    const fields = { job: job.id, kind: job.kind };
+    const start = performance.now();
+    log.info?.({ ...fields, attempt: job.attempts }, "Job started");
+    const outcome: JobOutcome =
+      job.attempts > MOST_ATTEMPTS
+        ? { error: `The job was interrupted ${MOST_ATTEMPTS} times; check the server's memory and disk.` }
+        : await this.supervise(job, lost).catch((error: unknown) => ({ error: explain(error) }));
+
+    // Without the lock, the job may be another worker's by now.
+    if (lost.aborted) return;
+    if ("error" in outcome && this.stopping.signal.aborted) return putJobBack(store, job.id);
+    const wasCancelled = !(await endJob(store, job.id, outcome));
+    if (wasCancelled) return log.info?.(fields, "Job cancelled");
+    if ("error" in outcome) log.error(`${job.title} (job ${job.id}) failed: ${outcome.error}`);
+    else log.info?.({ ...fields, seconds: Math.round(performance.now() - start) / 1000 }, "Job done");
+    await reviewFailures(store, job);
+  }
+
+  /** Records what the job's process reports, and stops it if the job is cancelled. */
+  private async supervise({ id, kind, input }: Job, lost: AbortSignal): Promise<JobOutcome> {
+    const { store, dataFolder, log, overrides } = this.options;
+    const heard: Pick<Job, "progress" | "warnings"> = { warnings: [] };
+    let recorded = "";
+    const hear = (news: JobNews): void => {
+      if ("progress" in news) heard.progress = news.progress;
+      else if (heard.warnings.length < WARNINGS_KEPT) heard.warnings.push(news.warning);
+    };
+
+    const over = new AbortController();
+    const keepUp = async (): Promise<void> => {
+      if ((await readJob(store, id))?.state !== "running") over.abort();
+      const latest = JSON.stringify(heard);
+      if (latest !== recorded) await noteProgress(store, id, heard);
+      recorded = latest;
+    };
+    const watching = poll(keepUp, POLL_MS, over.signal, (cause) => log.warn(`Job ${id}: ${cause}`));
+    try {
+      const stop = AbortSignal.any([over.signal, lost, this.stopping.signal]);
+      return await runApart({ job: { id, kind, input }, dataFolder, overrides }, hear, stop);
+    } finally {
+      over.abort();
+      await watching;
+      await keepUp();
+    }
+  }
+}
