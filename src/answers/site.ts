@@ -14,6 +14,7 @@ export class Site {
   private namedOrigins = new Set<string>();
   private itemOrigins?: Set<string>;
   private readonly catalogue = new Catalogue();
+  private readonly holdings = new Map<(store: Store) => Promise<unknown>, Promise<unknown>>();
   private currentGate?: Gate;
 
   private constructor(
@@ -37,8 +38,19 @@ export class Site {
     ]);
     this.itemOrigins = undefined;
     this.settings = settings;
+    this.holdings.clear();
     this.currentGate = undefined;
   });
+
+  /** What `load` reads from the store, read once for each revision. Pass the same function every time. */
+  held<Value>(load: (store: Store) => Promise<Value>): Promise<Value> {
+    if (!this.holdings.has(load)) {
+      const loading = load(this.store);
+      loading.catch(() => this.holdings.delete(load));
+      this.holdings.set(load, loading);
+    }
+    return this.holdings.get(load) as Promise<Value>;
+  }
 
   /** Whether pages from this origin may call the API. */
   admits(origin: string): boolean {

@@ -19,14 +19,18 @@ export class Settlement {
   private constructor(
     private readonly store: Store,
     private version: number,
-    /** The latest revision of the works and decisions that this run accounts for. */
+    /** The latest revision of the works, decisions and declarations that this run accounts for. */
     private readonly inputs: number,
   ) {}
 
   /** Undefined if nothing has changed since the last run that finished. */
   static async begin(store: Store): Promise<Settlement | undefined> {
     const version = await readCounter(store, "identityVersion");
-    const inputs = Math.max(await worksRevision(store), await decisionsRevision(store));
+    const inputs = Math.max(
+      await worksRevision(store),
+      await decisionsRevision(store),
+      await readCounter(store, "declarations"),
+    );
     const settled = await readCounter(store, "identitySettled");
     return inputs > settled ? new Settlement(store, version, inputs) : undefined;
   }

@@ -43,6 +43,16 @@ export async function readEntityRecord(store: Store, id: number): Promise<Entity
   return row && recordOf(row);
 }
 
+export async function lastEntityId(store: Store): Promise<number> {
+  const row = await store
+    .selectFrom("entities")
+    .select("id")
+    .orderBy("id", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id ?? 0;
+}
+
 /** The review queue. First come the pairs in which both sides have many works, since they matter most. */
 export function readDoubtfulPairs(store: Store, limit: number): Promise<DoubtfulPair[]> {
   return store

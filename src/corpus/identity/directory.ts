@@ -2,6 +2,7 @@ import { ScholarmatchError } from "../../errors.js";
 import { readDoubtfulPairs, readEntityRecord, readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
 import { readWork, type WorkWith } from "../../store/works.js";
+import { declarationsIn } from "./declarations.js";
 import { publicId, type EntityRecord } from "./entity.js";
 import { ROLES } from "./facts.js";
 import { plainWords } from "./spelling.js";
@@ -25,7 +26,10 @@ export async function searchEntities(store: Store, text: string, limit: number):
     return wanted.every((start) => words.some((word) => word.startsWith(start)));
   };
   return (await readEntityRecords(store))
-    .filter(({ workCount }) => workCount > 0)
+    .filter(
+      (record) =>
+        record.mergedInto === undefined && (record.workCount > 0 || declarationsIn(record).length > 0),
+    )
     .filter(
       ({ name, aliases, identifiers }) =>
         [name, ...aliases].some(fits) || identifiers.some((each) => `/${each}`.endsWith(key)),
@@ -43,7 +47,8 @@ export async function findEntity(store: Store, id: string): Promise<EntityRecord
   }
   if (record.mergedInto !== undefined)
     return findEntity(store, publicId({ ...record, id: record.mergedInto }));
-  if (record.workCount === 0) throw new ScholarmatchError(`No work names ${record.name} (${id}) any more.`);
+  if (record.workCount === 0 && declarationsIn(record).length === 0)
+    throw new ScholarmatchError(`No work names ${record.name} (${id}) any more.`);
   return record;
 }
 

@@ -1,9 +1,11 @@
 import { dayOf } from "../../days.js";
 import { readRulings } from "../../store/identity-decisions.js";
+import { readDeclarations } from "../../store/identity-declarations.js";
 import { Overtaken, Settlement } from "../../store/identity-settlement.js";
 import { readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
 import { readWork, readWorks } from "../../store/works.js";
+import { factsOfDeclarations } from "./declarations.js";
 import type { Links } from "./entity.js";
 import { FACT_FIELDS, FactCollector, type WorkFacts } from "./facts.js";
 import { groupMentions, Identification } from "./identification.js";
@@ -52,7 +54,8 @@ async function settle(store: Store, settlement: Settlement): Promise<void> {
 
 async function identify(store: Store, works: WorkFacts[]): Promise<Identification> {
   const rulings = await readRulings(store);
-  const groupings = groupMentions(works, rulings);
+  const declared = factsOfDeclarations(await readDeclarations(store), dayOf());
+  const groupings = groupMentions(works.concat(declared), rulings);
   return new Identification(works, groupings, await readEntityRecords(store), rulings);
 }
 

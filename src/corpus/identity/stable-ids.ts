@@ -1,4 +1,5 @@
 import { compareText } from "../../collections.js";
+import { declarationsIn } from "./declarations.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import type { Ruling } from "./rulings.js";
@@ -49,7 +50,8 @@ export function assignIds(
     const id = idOf(description);
     const name = givenNames.get(id) ?? description.name;
     const { kind, aliases, identifiers, works } = description;
-    const record = { id, kind, name, aliases, identifiers, works, workCount: works.length };
+    const workCount = works.length - declarationsIn(description).length;
+    const record = { id, kind, name, aliases, identifiers, works, workCount };
     if (!isSame(record, succession.of(description))) changed.push(record);
   }
   const retired: EntityRecord[] = [];
