@@ -1,11 +1,15 @@
-import { append, oncePer } from "../collections.js";
+import { append, distinct, oncePer } from "../collections.js";
+import { topK } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
+import { PrefixIndex } from "../text/prefix-index.js";
 import type { Entity } from "./identity/entity.js";
 import { personKeyOf } from "./identity/people/keys.js";
 import { plainWords } from "./identity/spelling.js";
 
 /** The people who may be shown, by name, with the works that they wrote. */
 export class PeopleIndex {
+  private readonly people: Entity[] = [];
+  private byWord?: PrefixIndex<Entity>;
   private readonly byName = new Map<string, Entity[]>();
   private readonly written = new Map<number, number[]>();
 
@@ -17,6 +21,7 @@ export class PeopleIndex {
     for (const { id, kind, mergedInto } of catalogue.entities.values()) {
       const person = kind === "person" && mergedInto === undefined ? gate.entity(id) : undefined;
       if (!person) continue;
+      this.people.push(person);
       const names = [person.name, ...person.aliases].map(nameKey);
       for (const key of new Set([...names, ...(person.identifiers ?? [])])) append(this.byName, key, person);
     }
@@ -36,6 +41,20 @@ export class PeopleIndex {
     return found.toSorted(
       (a, b) => exactness(b) - exactness(a) || this.worksBy(b).length - this.worksBy(a).length,
     );
+  }
+
+  /** The most published of those who have, for each word typed, a word in their name that begins with it. */
+  complete(text: string, limit: number, admits: (person: Entity) => boolean): Entity[] {
+    this.byWord ??= new PrefixIndex(this.people, ({ name, aliases }) =>
+      [name, ...aliases].flatMap(plainWords),
+    );
+    const exact = this.find(text).filter(admits);
+    const begun = this.byWord.find(plainWords(text)).filter(admits);
+    const published = topK(
+      Float32Array.from(begun, (person) => 1 + this.worksBy(person).length),
+      limit,
+    );
+    return distinct([...exact, ...published.map((at) => begun[at])]).slice(0, limit);
   }
 }
 

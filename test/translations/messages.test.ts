@@ -5,8 +5,6 @@ import { packagePath } from "../../src/package.js";
 import { MESSAGES } from "../../src/translations/messages.js";
 import { languageFor, LANGUAGES, translator } from "../../src/translations/translate.js";
 
-const read = (language) => JSON.parse(readFileSync(packagePath(`src/translations/${language}.json`), "utf8"));
-
 /** The same tree, with each text reduced to its placeholders. */
 function shapeOf(value) {
   if (typeof value !== "string")
@@ -18,12 +16,14 @@ function shapeOf(value) {
 describe("the translations", () => {
   for (const language of LANGUAGES.slice(1)) {
     it(`have every key, form and placeholder in ${language}`, () => {
-      assert.deepEqual(shapeOf(read(language)), shapeOf(read("en")));
+      assert.deepEqual(shapeOf(MESSAGES[language]), shapeOf(MESSAGES.en));
     });
   }
 
   it("have a sentence for every reason, and for every key that a view names", () => {
-    const views = readdirSync(packagePath("views")).filter((name) => name.endsWith(".hbs"));
+    const views = readdirSync(packagePath("views"), { recursive: true }).filter((name) =>
+      name.endsWith(".hbs"),
+    );
     const source = views.map((name) => readFileSync(packagePath(`views/${name}`), "utf8")).join();
     const named = [...source.matchAll(/say "([^"]+)"/g)].map(([, key]) => key);
     assert.ok(named.length > 20);

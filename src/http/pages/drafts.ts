@@ -4,6 +4,7 @@ import type { Service } from "../../answers/service.js";
 import type { Query } from "../../answers/types.js";
 import type { TaskName } from "../../recommenders/tasks.js";
 import { readWork } from "../../store/works.js";
+import { fieldText, type Form } from "./frame.js";
 
 /** What the form holds. */
 export interface Draft {
@@ -13,9 +14,12 @@ export interface Draft {
   isExample?: boolean;
 }
 
-export function draftOf(form: Record<string, unknown>): Draft {
-  const text = (value: unknown): string => (typeof value === "string" ? value : "");
-  return { title: text(form.title), abstract: text(form.abstract), keywords: text(form.keywords) };
+export function draftOf(form: Form): Draft {
+  return {
+    title: fieldText(form.title),
+    abstract: fieldText(form.abstract),
+    keywords: fieldText(form.keywords),
+  };
 }
 
 export function isBlank({ title, abstract, keywords }: Draft): boolean {
@@ -30,8 +34,9 @@ export function queryOf({ title, abstract, keywords }: Draft): Query {
 export async function exampleDraft({ site, models }: Service, task: TaskName): Promise<Draft> {
   const model = models.inService(task, site.settings);
   const offer = model && currentOffer(site, model);
-  if (!offer?.entities.length) return draftOf({});
-  const { columns } = offer.entities[randomInt(offer.entities.length)]!;
+  const published = offer?.entities.filter(({ columns }) => columns.length > 0);
+  if (!offer || !published?.length) return draftOf({});
+  const { columns } = published[randomInt(published.length)]!;
   const { key } = offer.works[columns[randomInt(columns.length)]!]!;
   const work = await readWork(site.store, key, ["title", "abstract", "keywords"]);
   return { ...draftOf({ ...work, keywords: work?.keywords?.join(", ") }), isExample: true };

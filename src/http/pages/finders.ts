@@ -1,19 +1,32 @@
+import { Router, type Request, type RequestHandler, type Response } from "express";
+import { LIMITS } from "../../answers/limits.js";
 import { currentOffer } from "../../answers/offers.js";
 import type { Service } from "../../answers/service.js";
 import { worthShowing } from "../../answers/shortlist.js";
-import type { Answer, Result } from "../../answers/types.js";
+import type { Answer, Query, Result } from "../../answers/types.js";
 import type { MessageKey } from "../../translations/messages.js";
 import { withLatestYear, type Say } from "../../translations/translate.js";
+import { draftOf, exampleDraft, isBlank, queryOf } from "./drafts.js";
+import { formOf, readForm, securePage, type Form, type Frame, type Page } from "./frame.js";
+import { wordingFor } from "./language.js";
 
-/** The tasks that have a page which takes a draft and gives suggestions. */
-export const FINDER_TASKS = ["venues", "supervisors"] as const;
-type FinderTask = (typeof FINDER_TASKS)[number];
+type FinderTask = "venues" | "supervisors";
+
+export type Suggestion = Result & { record: string };
+
+/** A page that takes a draft and gives suggestions. Its view is `TASK/finder`, built on the partial `finder`. */
+export interface Finder {
+  task: FinderTask;
+  /** What the form asks besides its draft, such as filters. */
+  queryFrom?: (form: Form) => Query;
+  /** More for the view, or other `suggestions`. There is no answer before the form is sent, or if it was refused. */
+  pageFor?: (request: Request, answer?: Answer) => Partial<Page> | Promise<Partial<Page>>;
+}
 
 const PHRASES = [
   "audience",
   "question",
   "lead",
-  "open",
   "action",
   "abstract",
   "heading",
@@ -21,30 +34,58 @@ const PHRASES = [
   "caveat",
 ] as const;
 
-interface Finder {
-  task: FinderTask;
-  text: Record<string, string>;
-  /** What it draws on, such as "87 venues" and "1,200 papers"; nothing until it is trained. */
-  overview?: { candidates: string; works: string };
-}
+export function finderRoutes(frame: Frame, { task, queryFrom, pageFor }: Finder): Router {
+  const { service } = frame;
 
-export function finderOf({ site, models }: Service, task: FinderTask, say: Say<MessageKey>): Finder {
-  const model = models.inService(task, site.settings);
-  return {
-    task,
-    text: Object.fromEntries(PHRASES.map((phrase) => [phrase, say(`${task}.${phrase}`)])),
-    overview: model && {
-      candidates: say(`${task}.candidates`, { count: currentOffer(site, model).entities.length }),
-      works: say(`${task}.works`, { count: model.works }),
-    },
+  async function show(request: Request, response: Response, data: object, answer?: Answer): Promise<void> {
+    const { say } = wordingFor(request);
+    const text = Object.fromEntries(PHRASES.map((phrase) => [phrase, say(`${task}.${phrase}`)]));
+    frame.show(request, response, `${task}/finder`, {
+      title: say(`${task}.question`),
+      section: task,
+      finder: { task, text, overview: overviewOf(service, task, say) },
+      limits: LIMITS,
+      reason: answer?.reasonCode && say(`reason.${answer.reasonCode}`),
+      suggestions: answer && suggestionsOf(answer, task, say),
+      ...data,
+      ...(await pageFor?.(request, answer)),
+    });
+  }
+
+  const suggest: RequestHandler = async (request, response) => {
+    const form = formOf(request);
+    const typed = draftOf(form);
+    // An example never takes the place of what someone has typed.
+    const draft = form.example && isBlank(typed) ? await exampleDraft(service, task) : typed;
+    const answer = await service.recommend(task, { ...queryOf(draft), ...queryFrom?.(form) });
+    await show(request, response, { draft }, answer);
   };
+  const handBack = frame.explaining((request, response, problem) =>
+    show(request, response, { draft: draftOf(formOf(request)), problem }),
+  );
+
+  // The form is read before the rate is checked, so that a refusal can hand the draft back.
+  return Router()
+    .get(`/${task}`, securePage, (request, response) => show(request, response, {}))
+    .post(`/${task}`, securePage, readForm, frame.rateLimit, suggest, handBack);
 }
 
-export function suggestionsOf(
-  { results }: Answer,
+/** What a finder draws on, such as "87 venues" and "1,200 papers"; nothing until it is trained. */
+export function overviewOf(
+  { site, models }: Service,
   task: FinderTask,
   say: Say<MessageKey>,
-): (Result & { record: string })[] {
+): { candidates: string; works: string } | undefined {
+  const model = models.inService(task, site.settings);
+  return (
+    model && {
+      candidates: say(`${task}.candidates`, { count: currentOffer(site, model).entities.length }),
+      works: say(`${task}.works`, { count: model.works }),
+    }
+  );
+}
+
+export function suggestionsOf({ results }: Answer, task: FinderTask, say: Say<MessageKey>): Suggestion[] {
   return worthShowing(results).map((result) => ({
     ...result,
     record: withLatestYear(say(`${task}.record`, { count: result.works ?? 0 }), result.latestYear, say),

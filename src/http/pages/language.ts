@@ -7,7 +7,7 @@ export interface Wording {
   say: Say<MessageKey>;
   /** What links end in, to keep a language that the visitor chose: there is no cookie to remember it. */
   languageQuery: string;
-  switcher: { language: Language; name: string; isCurrent: boolean }[];
+  switcher: { language: Language; name: string; address: string; isCurrent: boolean }[];
 }
 
 /** In the language of `?lang=`, else the first of the browser's that we have, else English. */
@@ -22,7 +22,14 @@ export function wordingFor(request: Request): Wording {
     switcher: LANGUAGES.map((each) => ({
       language: each,
       name: MESSAGES[each]["language.name"],
+      address: withLanguage(request, each),
       isCurrent: each === language,
     })),
   };
+}
+
+function withLanguage({ url }: Request, language: Language): string {
+  const parameters = new URLSearchParams(url.split("?")[1]);
+  parameters.set("lang", language);
+  return `?${parameters.toString()}`;
 }

@@ -1,16 +1,11 @@
 import { isObject } from "../../json.js";
 import { entryAt, type Entry, type Finding } from "./entry.js";
 import type { Input, ReadOptions } from "./input.js";
-import { jsonObjectsOf } from "./json-documents.js";
-import { jsonLinesOf, type JsonLine } from "./json-lines.js";
+import type { JsonLine } from "./json-lines.js";
+import { jsonValuesOf } from "./json-values.js";
 import { isOpenAlexWork, readOpenAlexWork } from "./openalex.js";
 import { headText } from "./text.js";
 import { fieldNamed, checkWork, type OnUnknown } from "./work-format.js";
-
-/** An array of objects, or an object that is spread over lines, perhaps under a comment or a code fence. */
-const JSON_DOCUMENT = /^(?:(?:\/\/|```).*\n)?\s*(?:\[\s*[{\]]|\{(?:\s*"\w+"\s*:\s*\[)?[ \t]*[\r\n])/;
-/** Any line will do, since the first may be the broken one. In a table, this quotation mark would be doubled. */
-const JSON_LINE = /^[ \t]*\{[ \t]*"[^"]/m;
 
 /** Everything that a file says about works. Its content tells its format, whatever its name. */
 export async function* entriesOf(
@@ -18,11 +13,10 @@ export async function* entriesOf(
   options: ReadOptions,
   onUnknown: OnUnknown,
 ): AsyncGenerator<Entry> {
-  const head = headText(input);
-  if (head.trimStart().startsWith("<")) yield* (await import("./saved-pages.js")).pageEntries(input);
-  else if (JSON_DOCUMENT.test(head)) yield* jsonEntries(jsonObjectsOf(input), onUnknown);
-  else if (JSON_LINE.test(head) || /^\s*(?:\{|$)/.test(head))
-    yield* jsonEntries(jsonLinesOf(input), onUnknown);
+  const json = jsonValuesOf(input);
+  if (headText(input).trimStart().startsWith("<"))
+    yield* (await import("./saved-pages.js")).pageEntries(input);
+  else if (json) yield* jsonEntries(json, onUnknown);
   else yield* (await import("./work-tables.js")).tableEntries(input, options, onUnknown);
 }
 

@@ -43,7 +43,7 @@ export class RejectedRowsError extends ScholarmatchError {
   }
 }
 
-const PROGRESS_EVERY = 5000;
+export const PROGRESS_EVERY = 5000;
 
 /** Imports the works in all the files, or in none. Where files share an id, the last one named counts. */
 export async function importFiles(

@@ -13,7 +13,10 @@ export class FileReport {
   private readonly unknown = new Set<string>();
   private readonly leftOut = new Map<string, number>();
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    private readonly holds = { items: "works", format: "the work format" },
+  ) {}
 
   warn(warning: string): void {
     this.warnings.push(warning);
@@ -35,12 +38,12 @@ export class FileReport {
   /** The warnings, and then the rejected rows. */
   messages(): string[] {
     const warnings = [...this.warnings];
-    if (this.entries === 0) warnings.push("it holds no works");
+    if (this.entries === 0) warnings.push(`it holds no ${this.holds.items}`);
     if (this.unknown.size > 0) {
       const names = [...this.unknown].map((name, at) =>
         at < MOST_UNKNOWN_LISTED ? quoted(name) : "and more",
       );
-      warnings.push(`left out what is not in the work format: ${names.join(", ")}`);
+      warnings.push(`left out what is not in ${this.holds.format}: ${names.join(", ")}`);
     }
     for (const [because, amount] of this.leftOut)
       warnings.push(`left out ${count(amount, "record")} ${because}`);

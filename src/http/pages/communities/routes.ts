@@ -1,0 +1,4 @@
+import { Router } from "express";
+import type { Section } from "../frame.js";
+
+export const communities: Section = { name: "communities", isReady: () => false, routes: () => Router() };

@@ -1,0 +1,113 @@
+import {
+  urlencoded,
+  type ErrorRequestHandler,
+  type Request,
+  type RequestHandler,
+  type Response,
+  type Router,
+} from "express";
+import helmet from "helmet";
+import type { Service } from "../../answers/service.js";
+import type { MessageKey } from "../../translations/messages.js";
+import { problemKey } from "../../translations/translate.js";
+import { BODY_LIMIT_BYTES } from "../limits.js";
+import { problemOf } from "../problems.js";
+import { loadTemplates } from "../templates.js";
+import { wordingFor } from "./language.js";
+
+export type SectionName = "venues" | "supervisors" | "reading" | "communities";
+
+/** The pages for one audience. Its name is its first page's path, and begins the keys of its messages. */
+export interface Section {
+  name: SectionName;
+  /** Whether the model that it needs has been trained. */
+  isReady(service: Service): boolean;
+  /** With whole paths, such as `/venues/:id`. */
+  routes(frame: Frame): Router;
+}
+
+/** What the layout needs to know. The rest is for the view. */
+export interface Page extends Record<string, unknown> {
+  title: string;
+  section?: SectionName;
+  /** Names in `public/` and `src/browser/`, without their endings. */
+  styles?: string[];
+  scripts?: string[];
+}
+
+export type Form = Record<string, unknown>;
+
+// Whether the whole domain must use HTTPS is not for a plugin to declare.
+export const securePage = helmet({
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    directives: { styleSrc: ["'self'"], fontSrc: ["'self'"], upgradeInsecureRequests: null },
+  },
+});
+
+export const readForm = urlencoded({ limit: BODY_LIMIT_BYTES, parameterLimit: 1000 });
+
+export function formOf(request: Request): Form {
+  return (request.body ?? {}) as Form;
+}
+
+/** A field of a form or of a URL's query. If it came several times, the last counts. */
+export function fieldText(value: unknown): string {
+  return fieldList(value).at(-1) ?? "";
+}
+
+export function fieldList(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === "string");
+}
+
+/** What all public pages share: the layout, the menu, the visitor's language and the way to fail. */
+export class Frame {
+  private readonly render = loadTemplates("views");
+
+  constructor(
+    readonly service: Service,
+    readonly rateLimit: RequestHandler,
+    private readonly sections: Section[],
+  ) {}
+
+  /** The finders are always listed, since their pages say what is missing. */
+  get listed(): Section[] {
+    return this.sections.filter(
+      (each) => ["venues", "supervisors"].includes(each.name) || each.isReady(this.service),
+    );
+  }
+
+  show(request: Request, response: Response, view: string, page: Page): void {
+    const { settings } = this.service.site;
+    const site = { name: settings["site.name"], notice: settings["site.notice"] };
+    const wording = wordingFor(request);
+    const menu = this.listed.map(({ name }) => ({
+      name,
+      label: wording.say(`${name}.menu`),
+      isCurrent: name === page.section,
+    }));
+    // In a template: {{say "home.drawsOn" works=...}}.
+    const say = (key: MessageKey, { hash }: { hash: Record<string, string> }): string =>
+      wording.say(key, hash);
+    // A page may hold a draft, which no cache should keep.
+    response.set({ "Cache-Control": "no-store", "Content-Language": wording.language }).type("html");
+    response.send(this.render(view, { base: request.baseUrl, site, menu, ...wording, say, ...page }));
+  }
+
+  /** An error handler that sets the status, and leaves it to `show` to put the partial `problem` on a page. */
+  explaining(
+    show: (request: Request, response: Response, problem: object) => void | Promise<void>,
+  ): ErrorRequestHandler {
+    return async (error, request, response, next) => {
+      if (response.headersSent) {
+        next(error);
+        return;
+      }
+      const { status, message } = problemOf(error, this.service.log);
+      const { language, say } = wordingFor(request);
+      // The exact cause is known only in English, so other languages get its kind first.
+      const kind = language !== "en" && say(status === 404 ? "problem.notFound" : problemKey(status));
+      await show(request, response.status(status), { kind, message });
+    };
+  }
+}

@@ -1,0 +1,4 @@
+import { Router } from "express";
+import type { Section } from "../frame.js";
+
+export const reading: Section = { name: "reading", isReady: () => false, routes: () => Router() };

@@ -1,0 +1,33 @@
+import type { Store } from "../../../store/store.js";
+import type { ImportOptions } from "../import.js";
+
+export interface Imported {
+  /** One sentence, such as "3 venues added, 1 updated, 0 unchanged." */
+  summary: string;
+  /** Warnings and skipped rows, file by file. */
+  messages: string[];
+}
+
+export type Importer = (store: Store, files: string[], options: ImportOptions) => Promise<Imported>;
+
+/** Each is loaded when it is needed, so that the command line starts quickly. */
+const IMPORTERS = {
+  works: async () => (await import("./works.js")).importWorks,
+  venues: async () => (await import("./venues.js")).importVenues,
+  roster: async () => (await import("./roster.js")).importRoster,
+  lineage: async () => (await import("./lineage.js")).importLineage,
+  events: async () => (await import("./events.js")).importEvents,
+} satisfies Record<string, () => Promise<Importer>>;
+
+export type ImportKind = keyof typeof IMPORTERS;
+export const IMPORT_KINDS = Object.keys(IMPORTERS) as ImportKind[];
+
+export async function importAs(
+  kind: ImportKind,
+  store: Store,
+  files: string[],
+  options: ImportOptions,
+): Promise<Imported> {
+  const importer = await IMPORTERS[kind]();
+  return importer(store, files, options);
+}

@@ -1,0 +1,22 @@
+import { settleIdentity } from "../../../corpus/identity/settle.js";
+import type { Store } from "../../../store/store.js";
+import { count } from "../../../words.js";
+import { importFiles, type ImportOptions, type ImportReport } from "../import.js";
+import type { Imported } from "./kinds.js";
+
+export async function importWorks(store: Store, files: string[], options: ImportOptions): Promise<Imported> {
+  const report = await importFiles(store, files, options);
+  await settleIdentity(store);
+  return { summary: summaryOf(report), messages: report.messages };
+}
+
+function summaryOf({ added, updated, unchanged, deleted, rejected }: ImportReport): string {
+  const parts = [
+    `${count(added, "work")} added`,
+    `${updated.toLocaleString("en")} updated`,
+    `${unchanged.toLocaleString("en")} unchanged`,
+  ];
+  if (deleted > 0) parts.push(`${deleted.toLocaleString("en")} deleted`);
+  if (rejected > 0) parts.push(`${count(rejected, "row")} skipped`);
+  return `${parts.join(", ")}.`;
+}

@@ -1,0 +1,166 @@
+import { ScholarmatchError } from "../../errors.js";
+import { isObject } from "../../json.js";
+import { oneOf } from "../../words.js";
+import { RowProblem } from "./entry.js";
+import { PROGRESS_EVERY, RejectedRowsError, type ImportOptions } from "./import.js";
+import { openInput, type Input } from "./input.js";
+import { jsonValuesOf } from "./json-values.js";
+import { FileReport } from "./report.js";
+import { foldName, joinList } from "./tables/cells.js";
+import { readTables } from "./tables/table.js";
+
+/** A kind of flat record, which may come as a table or as JSON. */
+export interface RowFormat<Column extends string> {
+  /** Completes "it holds no ...". */
+  items: string;
+  /** Each column with its other names. Letter case, spaces and punctuation do not matter. */
+  columns: Record<Column, readonly string[]>;
+  /** What every row has to give. Of an inner list, any one will do. */
+  required: readonly (Column | readonly Column[])[];
+  /** Whether other columns go unreported, given those that a table has: a known export has dozens. */
+  expectsOthers?: (columns: Column[]) => boolean;
+}
+
+/** Trimmed text, and "" for an empty cell. A column that the file lacks is absent. `splitList` reads a list. */
+export type Row<Column extends string> = Partial<Record<Column, string>>;
+
+/** The file, and the "line 7" or "row 7" in it. */
+export interface Origin {
+  place: string;
+  report: FileReport;
+}
+
+type Found<Column extends string> = { place: string } & ({ read: () => Row<Column> } | { problem: string });
+
+/** Reads rows by column name from CSV, TSV, XLSX, JSON and JSON Lines, and keeps what there is to say of them. */
+export class RowReader<Column extends string> {
+  private readonly reports: FileReport[] = [];
+  private readonly named = new Map<string, Column>();
+  private readonly required: (readonly Column[])[];
+
+  constructor(
+    private readonly format: RowFormat<Column>,
+    private readonly options: ImportOptions,
+  ) {
+    for (const column of Object.keys(format.columns) as Column[]) {
+      for (const name of [column, ...format.columns[column]]) this.named.set(foldName(name), column);
+    }
+    this.required = format.required.map((each) => (typeof each === "string" ? [each] : each));
+  }
+
+  get rejected(): number {
+    return this.reports.reduce((sum, report) => sum + report.rejected, 0);
+  }
+
+  messages(): string[] {
+    return this.reports.flatMap((report) => report.messages());
+  }
+
+  /**
+   * What `parse` makes of each row, in order; it rejects one by throwing a `RowProblem`. Unless invalid rows
+   * are to be skipped, a rejection fails the whole at its end, so nothing should be kept before then.
+   */
+  async *read<Item>(
+    files: string[],
+    parse: (row: Row<Column>, origin: Origin) => Item,
+  ): AsyncGenerator<Item> {
+    for (const file of files) {
+      const input = await openInput(file);
+      const { items } = this.format;
+      const report = new FileReport(input.name, { items, format: `the format for ${items}` });
+      this.reports.push(report);
+      for await (const found of this.rowsIn(input, report)) {
+        if (++report.entries % PROGRESS_EVERY === 0) this.options.onProgress?.(input.name, report.entries);
+        try {
+          if ("problem" in found) throw new RowProblem(found.problem);
+          yield parse(this.complete(found.read()), { place: found.place, report });
+        } catch (error) {
+          if (!(error instanceof RowProblem)) throw error;
+          report.reject(found.place, error.message);
+        }
+      }
+    }
+    if (this.rejected > 0 && !this.options.skipInvalid)
+      throw new RejectedRowsError(this.rejected, this.messages());
+  }
+
+  async readAll<Item>(files: string[], parse: (row: Row<Column>, origin: Origin) => Item): Promise<Item[]> {
+    const items: Item[] = [];
+    for await (const item of this.read(files, parse)) items.push(item);
+    return items;
+  }
+
+  private complete(row: Row<Column>): Row<Column> {
+    const lacking = this.required.find((choices) => !choices.some((column) => row[column]));
+    if (lacking) throw new RowProblem(`it has no ${oneOf(lacking)}`);
+    return row;
+  }
+
+  private async *rowsIn(input: Input, report: FileReport): AsyncGenerator<Found<Column>> {
+    const json = jsonValuesOf(input);
+    if (!json) {
+      yield* this.tableRows(input, report);
+      return;
+    }
+    for await (const each of json) {
+      const place = `line ${each.line}`;
+      yield "problem" in each
+        ? { place, ...each }
+        : { place, read: () => this.objectRow(each.value, report) };
+    }
+  }
+
+  private objectRow(value: unknown, report: FileReport): Row<Column> {
+    if (!isObject(value)) throw new RowProblem("it is not a JSON object");
+    const row: Row<Column> = {};
+    for (const [name, given] of Object.entries(value)) {
+      const column = this.named.get(foldName(name));
+      if (!column) report.noteUnknown(name);
+      else if (column in row) throw new RowProblem(`it gives ${column} twice`);
+      else
+        row[column] = Array.isArray(given)
+          ? joinList(given.map((item) => textOf(column, item)))
+          : textOf(column, given);
+    }
+    return row;
+  }
+
+  private async *tableRows(input: Input, report: FileReport): AsyncGenerator<Found<Column>> {
+    const columnsOf = (names: string[]): (Column | undefined)[] =>
+      names.map((name) => this.named.get(foldName(name)));
+    const header = {
+      matches: (names: string[]) =>
+        this.required.every((choices) => columnsOf(names).some((column) => choices.includes(column!))),
+      description: this.required
+        .map((choices) => `a column ${oneOf(choices.map((name) => `"${name}"`))}`)
+        .join(" and "),
+    };
+    const options = { encoding: this.options.encoding, warn: (warning: string) => report.warn(warning) };
+    for (const table of await readTables(input, header, options)) {
+      const columns = columnsOf(table.columns);
+      const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
+      if (twice)
+        throw new ScholarmatchError(`${input.name} has two columns for ${twice}; join them, or remove one.`);
+      const isQuiet = this.format.expectsOthers?.(columns.filter((column) => column !== undefined));
+      const rowOf = (cells: string[]): Row<Column> => {
+        const row: Row<Column> = {};
+        for (const [at, column] of columns.entries()) {
+          if (column) row[column] = cells[at] ?? "";
+          else if (cells[at] && !isQuiet) report.noteUnknown(table.columns[at] || `column ${at + 1}`);
+        }
+        return row;
+      };
+      for await (const row of table.rows)
+        yield "problem" in row ? row : { place: row.place, read: () => rowOf(row.cells) };
+    }
+  }
+}
+
+function textOf(column: string, given: unknown): string {
+  if (given === null) return "";
+  if (typeof given === "string") return given.trim();
+  if (typeof given === "object") throw new RowProblem(`${column} must be text, a number or a list of them`);
+  if (typeof given === "number" && Math.abs(given) > Number.MAX_SAFE_INTEGER)
+    throw new RowProblem(`${column} is a number too long to be read exactly; put it in quotes`);
+  return JSON.stringify(given);
+}
