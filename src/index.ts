@@ -1,6 +1,8 @@
-export type { Answer, Evidence, Query, Result, WorkReference } from "./answers/types.js";
+export type { Role, User } from "./accounts/roles.js";
+export type { Answer, Evidence, Filters, Query, Result, WorkReference } from "./answers/types.js";
 export type { Translation, Work } from "./corpus/work.js";
 export { NoModelError, QueryError, ScholarmatchError } from "./errors.js";
+export type { Authorize } from "./http/admin/identify.js";
 export type { InjectionOptions, WidgetRule } from "./http/inject/inject-widgets.js";
 export type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 export type { Logger } from "./log.js";

@@ -4,13 +4,14 @@ import { Service } from "./answers/service.js";
 import type { Answer, Query } from "./answers/types.js";
 import type { Work } from "./corpus/work.js";
 import { messageOf } from "./errors.js";
+import type { Authorize } from "./http/admin/identify.js";
 import { injectWidgets, type InjectionOptions } from "./http/inject/inject-widgets.js";
 import { createRouter } from "./http/router.js";
 import { Retrainer } from "./jobs/retrainer.js";
 import { trainApart } from "./jobs/train-apart.js";
 import type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 import { standardLogger, type Logger } from "./log.js";
-import { checkTask } from "./recommenders/tasks.js";
+import { checkTask, type TaskName } from "./recommenders/tasks.js";
 import { reportPublished, reportWithdrawn } from "./sources/host-reports.js";
 
 export interface PluginOptions {
@@ -20,6 +21,8 @@ export interface PluginOptions {
   settings?: Record<string, unknown>;
   /** By default, JSON lines on standard error. */
   logger?: Logger;
+  /** Lets the host's own login open the console. Whoever it does not vouch for gets the console's login. */
+  authorize?: Authorize;
 }
 
 export interface Plugin {
@@ -28,7 +31,7 @@ export interface Plugin {
   /** Middleware that adds the widgets to the host's matching pages. Use it before the host's routes. */
   injectWidgets(options?: InjectionOptions): RequestHandler;
   /** The same answer as over HTTP. Rejects with a QueryError or a NoModelError. */
-  recommend(task: "venues" | "supervisors" | "related", query: Query): Promise<Answer>;
+  recommend(task: TaskName, query: Query): Promise<Answer>;
   /** Trains in a process of its own, and resolves once the new models are in service. */
   train(options?: TrainingOptions): Promise<TrainingReport>;
   /** Reports a new or changed item. Its page has related works at once; a training in the background follows. */
@@ -42,7 +45,7 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
   const dataFolder = resolve(options.data ?? (process.env.SCHOLARMATCH_DATA || "data"));
   const log = options.logger ?? standardLogger();
   const service = await Service.open(dataFolder, log, options.settings);
-  const router = createRouter(service);
+  const router = createRouter(service, options.authorize);
   const { site } = service;
 
   async function train(training: TrainingOptions = {}): Promise<TrainingReport> {

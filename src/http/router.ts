@@ -1,7 +1,10 @@
-import express, { type Express } from "express";
+import express, { Router, type Express } from "express";
 import type { Service } from "../answers/service.js";
+import { adminRoutes } from "./admin/routes.js";
+import type { Authorize } from "./admin/identify.js";
 import { apiRoutes } from "./api/routes.js";
 import { assetRoutes } from "./assets.js";
+import { underBase } from "./base.js";
 import { limitRate } from "./limits.js";
 import { pageRoutes } from "./pages/routes.js";
 
@@ -9,8 +12,8 @@ import { pageRoutes } from "./pages/routes.js";
  * An application rather than a bare router, because Express tells an application where it is mounted.
  * Every middleware is tied to one of our routes: mounted at a host's root, it leaves the host's requests alone.
  */
-export function createRouter(service: Service): Express {
-  const router = express().disable("x-powered-by");
+export function createRouter(service: Service, authorize?: Authorize): Express {
+  const router = Router();
   const rateLimit = limitRate(service.site);
 
   router.get("/healthz", (_request, response) => {
@@ -22,6 +25,7 @@ export function createRouter(service: Service): Express {
     response.json({ status: ready ? "ready" : "no trained model could be loaded" });
   });
   router.use("/api/v1", apiRoutes(service, rateLimit));
+  router.use("/admin", adminRoutes(service, authorize));
   router.use(assetRoutes(), pageRoutes(service, rateLimit));
-  return router;
+  return express().disable("x-powered-by").use(underBase(service.site, router));
 }

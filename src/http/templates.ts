@@ -1,23 +1,41 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import Handlebars from "handlebars";
 import { packagePath } from "../package.js";
 
 export type Render = (name: string, data: object) => string;
 
-/** Compiles a folder of views, apart from the host's own view engine. Each is shown inside `layout.hbs`. */
-export function loadTemplates(folder: string): Render {
+const HELPERS = {
+  eq: (one: unknown, other: unknown) => one === other,
+  json: (value: unknown) => JSON.stringify(value),
+  /** A table's cell: a number in the page's language, text as it is, and a dash for nothing. */
+  figure: (value: unknown, { data }: { data: { root: { language?: string } } }) =>
+    typeof value === "number"
+      ? value.toLocaleString(data.root.language ?? "en", { maximumFractionDigits: 3 })
+      : (value ?? "–"),
+};
+
+/**
+ * Compiles a folder of views, apart from the host's own view engine. Each is shown inside `layout.hbs`.
+ * `office/roster.hbs` is the view "office/roster", and `office/partials/row.hbs` the partial "office/row".
+ */
+export function loadTemplates(folder: string, helpers: Handlebars.HelperDeclareSpec = {}): Render {
   const handlebars = Handlebars.create();
+  handlebars.registerHelper({ ...HELPERS, ...helpers });
   const compileAll = (path: string): Map<string, HandlebarsTemplateDelegate> => {
-    const files = existsSync(path) ? readdirSync(path).filter((file) => file.endsWith(".hbs")) : [];
+    const files = readdirSync(path, { recursive: true, encoding: "utf8" });
     // Indenting a partial's output would alter the text inside a textarea.
-    const compile = (file: string): HandlebarsTemplateDelegate =>
-      handlebars.compile(readFileSync(join(path, file), "utf8"), { preventIndent: true });
-    return new Map(files.map((file) => [basename(file, ".hbs"), compile(file)]));
+    const compile = (file: string): [string, HandlebarsTemplateDelegate] => [
+      file.replaceAll(sep, "/").replace(/\.hbs$/, ""),
+      handlebars.compile(readFileSync(join(path, file), "utf8"), { preventIndent: true }),
+    ];
+    return new Map(files.filter((file) => file.endsWith(".hbs")).map(compile));
   };
-  for (const [name, partial] of compileAll(packagePath(`${folder}/partials`)))
-    handlebars.registerPartial(name, partial);
   const views = compileAll(packagePath(folder));
+  for (const [name, partial] of compileAll(packagePath("views/shared")))
+    handlebars.registerPartial(name, partial);
+  for (const [name, partial] of views)
+    if (name.includes("partials/")) handlebars.registerPartial(name.replace("partials/", ""), partial);
 
   const view = (name: string): HandlebarsTemplateDelegate => {
     const template = views.get(name);

@@ -4,8 +4,10 @@ import { json, Router, type ErrorRequestHandler, type RequestHandler } from "exp
 import type { Service } from "../../answers/service.js";
 import { isTaskName, TASK_NAMES } from "../../recommenders/tasks.js";
 import { oneOf } from "../../words.js";
+import { baseOf } from "../base.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 import { Problem, problemOf } from "../problems.js";
+import { eventRoutes } from "./events.js";
 import { openApiDocument } from "./openapi.js";
 
 export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
@@ -18,7 +20,7 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
   });
 
   router.get("/openapi.json", cors(), (request, response) => {
-    response.json(openApiDocument(request.baseUrl));
+    response.json(openApiDocument(`${baseOf(request)}/api/v1`));
   });
 
   const sendProblem: ErrorRequestHandler = (error, _request, response, next) => {
@@ -51,5 +53,6 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
         throw new Problem(403, "This origin is not in the setting allowedOrigins.");
       throw new Problem(405, "Queries go by POST, so that a draft's text never appears in a URL.");
     });
-  return router.use("/recommend", recommendations, sendProblem);
+  router.use("/recommend", recommendations, sendProblem);
+  return router.use(eventRoutes(service, { admitOrigins, rateLimit }), sendProblem);
 }

@@ -1,0 +1,58 @@
+const POLL_MS = 1000;
+
+/** What each attribute makes its element do when it is clicked. */
+const CLICKS: Record<string, (element: HTMLElement, event: Event) => unknown> = {
+  back(_link, event) {
+    if (history.length === 1) return;
+    // The browser's own way back keeps what was typed.
+    event.preventDefault();
+    history.back();
+  },
+  confirm(button, event) {
+    if (!confirm(button.dataset.confirm)) event.preventDefault();
+  },
+  async copy(button) {
+    const text = document.getElementById(button.dataset.copy!)!;
+    getSelection()?.selectAllChildren(text);
+    // Over plain HTTP there is no clipboard to write to.
+    if (isSecureContext) await navigator.clipboard.writeText(text.textContent);
+    button.textContent = isSecureContext ? "Copied" : "Selected: press Ctrl+C";
+  },
+};
+
+/** Keeps a job's panel current, and loads the page again when the job has ended. */
+async function follow(panel: HTMLElement): Promise<void> {
+  const response = await fetch(panel.dataset.job!).catch(() => undefined);
+  if (response?.ok && !response.redirected) {
+    const { isActive, step, done, total } = (await response.json()) as {
+      isActive: boolean;
+      step: string;
+      done?: number;
+      total?: number;
+    };
+    if (!isActive) {
+      location.reload();
+      return;
+    }
+    const status = panel.querySelector("[role=status]")!;
+    if (status.textContent !== step) status.textContent = step;
+    panel.querySelector(".amount")!.textContent = [done, total]
+      .flatMap((amount) => amount?.toLocaleString("en") ?? [])
+      .join(" of ");
+    const bar = panel.querySelector("progress")!;
+    if (total) bar.value = (done ?? 0) / total;
+    else bar.removeAttribute("value");
+  }
+  setTimeout(() => void follow(panel), POLL_MS);
+}
+
+for (const [name, react] of Object.entries(CLICKS)) {
+  for (const element of document.querySelectorAll<HTMLElement>(`[data-${name}]`))
+    element.addEventListener("click", (event) => react(element, event));
+}
+for (const panel of document.querySelectorAll<HTMLElement>("[data-job]")) void follow(panel);
+
+const wide = matchMedia("(min-width: 60rem)");
+const foldMenu = (): unknown => document.querySelector(".menu")?.toggleAttribute("open", wide.matches);
+wide.addEventListener("change", foldMenu);
+foldMenu();

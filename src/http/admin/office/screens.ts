@@ -1,0 +1,3 @@
+import type { Screen } from "../screen.js";
+
+export const OFFICE_SCREENS: Screen[] = [];

@@ -1,0 +1,23 @@
+import type { Request, RequestHandler } from "express";
+import { acceptToken, TOKEN_PREFIX } from "../../accounts/tokens.js";
+import type { Store } from "../../store/store.js";
+import { Problem } from "../problems.js";
+
+/** Whether a server of the institution is asking. A token of ours that no longer holds is refused. */
+export async function hasToken(store: Store, request: Request): Promise<boolean> {
+  const token = /^Bearer +(\S+)$/i.exec(request.get("Authorization") ?? "")?.[1];
+  if (!token?.startsWith(TOKEN_PREFIX)) return false;
+  if (await acceptToken(store, token)) return true;
+  throw new Problem(401, "This API token is unknown or has been revoked; make a new one in the console.");
+}
+
+export function requireToken(store: Store): RequestHandler {
+  return async (request, _response, next) => {
+    if (!(await hasToken(store, request)))
+      throw new Problem(
+        401,
+        "This needs an API token from the console, sent as Authorization: Bearer TOKEN.",
+      );
+    next();
+  };
+}
