@@ -1,18 +1,11 @@
 import { NoModelError } from "../errors.js";
 import { loadIndex, type WorkIndex } from "../jobs/bundled-index.js";
-import {
-  folderOf,
-  newestBundleStamp,
-  readBundle,
-  type Bundle,
-  type BundledModel,
-  type Warn,
-} from "../jobs/bundles.js";
+import { Bundles, folderOf, type Bundle, type BundledModel, type Warn } from "../jobs/bundles.js";
 import { partsOf } from "../jobs/parts.js";
 import type { Model } from "../recommenders/contract.js";
 import { chosenMethod, isTaskName, TASKS, type TaskName } from "../recommenders/tasks.js";
 import type { Settings } from "../settings/manifest.js";
-import { storeId, type Store } from "../store/store.js";
+import type { Store } from "../store/store.js";
 import { inTurn } from "./in-turn.js";
 
 export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> {
@@ -26,20 +19,23 @@ export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> 
 
 /** The bundle in service. A new one is loaded beside it and then takes its place whole. */
 export class Models {
+  readonly bundles: Bundles;
   private loaded = new Map<string, LoadedModel>();
-  private newestSeen?: string;
+  private stampSeen?: string;
 
   /** With `only`, the other tasks' models stay on disk. */
   constructor(
-    private readonly store: Store,
-    private readonly dataFolder: string,
+    store: Store,
+    dataFolder: string,
     private readonly warn: Warn,
     private readonly only?: TaskName,
-  ) {}
+  ) {
+    this.bundles = new Bundles(store, dataFolder);
+  }
 
   /** Whether what has been trained, if anything, is loaded. */
   get ready(): boolean {
-    return this.newestSeen === undefined || this.loaded.size > 0;
+    return this.stampSeen === undefined || this.loaded.size > 0;
   }
 
   /** The method that the settings choose or, until that has been trained, the first that has. */
@@ -65,14 +61,13 @@ export class Models {
   }
 
   readonly refresh = inTurn(async () => {
-    const newest = await newestBundleStamp(this.dataFolder);
-    if (newest === undefined || newest === this.newestSeen) return;
-    this.newestSeen = newest;
-    const ownStore = await storeId(this.store);
-    const isWanted = ({ store, task }: BundledModel): boolean =>
-      store === ownStore && task === (this.only ?? task);
-    const bundle = await readBundle(this.dataFolder, isWanted, this.warn);
+    const stamp = await this.bundles.stamp();
+    if (stamp === this.stampSeen) return;
+    const bundle = await this.bundles.read(({ task }) => task === (this.only ?? task), this.warn);
+    this.stampSeen = stamp;
     if (bundle) await this.swap(await load(bundle));
+    // What was purged must stop answering. What was only damaged on disk may go on.
+    else if (stamp === undefined) await this.swap(new Map());
   });
 
   close(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import type { describeBundle } from "../jobs/bundles.js";
+import type { BundledModel } from "../jobs/bundles.js";
 import type { Readiness } from "../sources/readiness.js";
+import type { Alert } from "../store/alerts.js";
 import type { countIdentities } from "../store/identity.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
@@ -10,8 +11,9 @@ import { minuteOf, print, printLines, printTable } from "./output.js";
 interface Status extends Awaited<ReturnType<typeof countIdentities>> {
   works: number;
   sources: Readiness[];
-  models: NonNullable<Awaited<ReturnType<typeof describeBundle>>>["models"];
+  models: BundledModel[];
   bundle?: number;
+  alerts: Alert[];
 }
 
 export function statusCommand(program: Command): void {
@@ -26,21 +28,21 @@ export function statusCommand(program: Command): void {
 }
 
 async function readStatus(store: Store, folder: string): Promise<Status> {
-  const { describeBundle } = await import("../jobs/bundles.js");
+  const { Bundles } = await import("../jobs/bundles.js");
   const { assessReadiness } = await import("../sources/readiness.js");
   const { countIdentities } = await import("../store/identity.js");
   const { settleIdentity } = await import("../corpus/identity/settle.js");
   await settleIdentity(store);
   const sources = await assessReadiness(store);
-  const { storeId } = await import("../store/store.js");
-  const ownStore = await storeId(store);
-  const bundle = await describeBundle(folder);
+  const { listAlerts } = await import("../store/alerts.js");
+  const bundle = await new Bundles(store, folder).inService();
   return {
     works: sources.reduce((sum, { works }) => sum + works, 0),
     ...(await countIdentities(store)),
     sources,
-    models: bundle?.models.filter((model) => model.store === ownStore) ?? [],
+    models: bundle?.models ?? [],
     bundle: bundle?.id,
+    alerts: await listAlerts(store),
   };
 }
 
@@ -61,6 +63,9 @@ async function show(status: Status): Promise<void> {
     await printLines(["", ...lines]);
   }
   if (works > 0 || status.bundle) await showModels(status);
+  for (const { raisedAt, message } of status.alerts) {
+    await printLines(["", `Since ${moment(raisedAt)}: ${message}`]);
+  }
 }
 
 function describe({ source, shares, features, ...coverage }: Readiness): string[] {

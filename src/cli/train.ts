@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { caveatLines, trainedLines } from "../jobs/summaries.js";
 import type { TrainingOptions, TrainingReport } from "../jobs/training.js";
-import { count } from "../words.js";
 import { dataFolder, withStore } from "./options.js";
 import { print, tell } from "./output.js";
 
@@ -8,8 +8,9 @@ export function trainCommand(program: Command): void {
   program
     .command("train")
     .description("train every task that the data supports, and put the models into service")
-    .option("--only <task>", "one task: venues, supervisors or related")
+    .option("--only <task>", "one task instead of all")
     .option("--method <name>", "a method instead of the default")
+    .option("--force", "put the models into service even if they are clearly worse")
     .action(async (options: TrainingOptions, command: Command) => {
       const { train } = await import("../jobs/train.js");
       const { loadSettings } = await import("../settings/settings.js");
@@ -20,9 +21,7 @@ export function trainCommand(program: Command): void {
     });
 }
 
-export async function printTraining({ trained, skipped }: TrainingReport): Promise<void> {
-  for (const { task, method, works, candidates } of trained) {
-    await print(`Trained ${task} (${method}) on ${count(works, "work")}: ${count(candidates, "candidate")}.`);
-  }
-  for (const { task, reason } of skipped) tell(`Skipped ${task}: ${reason}.`);
+export async function printTraining(report: TrainingReport): Promise<void> {
+  for (const line of trainedLines(report)) await print(line);
+  for (const line of caveatLines(report)) tell(line);
 }

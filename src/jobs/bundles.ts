@@ -1,16 +1,22 @@
-// A bundle is a numbered folder that never changes once it has its number. The highest intact one is in service,
-// so a swap is a single rename, and neither readers nor writers take a lock.
+// A bundle is a numbered set of files that never changes. The highest intact one is in service, unless it was held
+// back or the admin has chosen another since.
 import { hash } from "node:crypto";
-import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { codeOf, messageOf } from "../errors.js";
+import { dirname } from "node:path";
+import { ScholarmatchError } from "../errors.js";
+import { isObject, parsedOrNothing } from "../json.js";
+import type { Assessment } from "../recommenders/contract.js";
+import { clearAlert } from "../store/alerts.js";
+import { readBundleChoice, saveBundleChoice } from "../store/bundle-choice.js";
+import { isShared, storeId, type Store } from "../store/store.js";
 import type { Files } from "./parts.js";
+import { folderShelf, MANIFEST, storeShelf, type Shelf } from "./shelves.js";
 
 /** Raise it whenever the files, or the way that text becomes terms, change. */
 const FORMAT = 1;
-const BUNDLES_KEPT = 3;
-const DRAFT = "draft-";
+const BUNDLES_KEPT = 5;
 const ABANDONED_AFTER_MS = 3_600_000;
+
+export const HELD_BACK_ALERT = "held-back";
 
 export interface BundledModel {
   task: string;
@@ -18,25 +24,44 @@ export interface BundledModel {
   trained: string;
   works: number;
   candidates: number;
+  assessment?: Assessment;
+  /** The latest year of the works that it learned from. */
+  latestYear?: number;
   /** The folder of the text index that it was trained with. Models from one view share it. */
   index: string;
   /** The id of the store whose keys it holds. */
   store: number;
 }
 
-export interface Bundle {
+interface Description {
   models: BundledModel[];
+  /** Why it did not go into service. */
+  heldBack?: string;
+  /** A digest of all that its training learned from, if that was a training of every task. */
+  inputs?: string;
+}
+
+export interface Bundle extends Description {
   files: Files;
 }
 
-interface Manifest {
+export interface BundleSummary extends Description {
+  id: number;
+  trained: string;
+  inService: boolean;
+}
+
+interface Manifest extends Description {
   format: number;
   trained: string;
-  models: BundledModel[];
   checksums: Record<string, string>;
 }
 
+type Entry = Manifest & { id: number };
+type Wanted = (model: BundledModel) => boolean;
 export type Warn = (message: string) => void;
+
+const silently: Warn = () => undefined;
 
 export function folderOf({ task, method }: Pick<BundledModel, "task" | "method">): string {
   return `${task}.${method}`;
@@ -46,125 +71,158 @@ export function checksumOf(bytes: Uint8Array | string): string {
   return hash("sha256", bytes);
 }
 
-/** Newest first. */
-export async function bundleIds(dataFolder: string): Promise<number[]> {
-  const names = await readdir(bundlesFolder(dataFolder)).catch((error: unknown) => {
-    if (codeOf(error) === "ENOENT") return [];
-    throw error;
-  });
-  return names
-    .filter((name) => /^\d+$/.test(name))
-    .map(Number)
-    .sort((a, b) => b - a);
+/** Says of a file whether one of these models needs it. */
+function neededBy(models: BundledModel[]): (path: string) => boolean {
+  const folders = new Set(models.flatMap((model) => [folderOf(model), model.index]));
+  return (path) => folders.has(dirname(path));
 }
 
-/** Differs for every bundle, even one that has a removed bundle's number. Nothing, if there is none. */
-export async function newestBundleStamp(dataFolder: string): Promise<string | undefined> {
-  const [id] = await bundleIds(dataFolder);
-  return id === undefined ? undefined : `${id} ${(await stat(bundleFolder(dataFolder, id))).mtimeMs}`;
-}
+/** A site's bundles. Those of another store, whose keys mean other works, are passed over. */
+export class Bundles {
+  private readonly shelf: Shelf;
 
-/** The wanted models of the newest bundle in which their files are intact. */
-export function readBundle(
-  dataFolder: string,
-  wanted: (model: BundledModel) => boolean,
-  warn: Warn,
-): Promise<Bundle | undefined> {
-  return newestReadable(dataFolder, warn, async (folder, manifest) => {
-    const models = manifest.models.filter(wanted);
-    const needed = new Set(models.flatMap((model) => [folderOf(model), model.index]));
+  /** Without a data folder, they are in the store. */
+  constructor(
+    private readonly store: Store,
+    dataFolder?: string,
+  ) {
+    this.shelf = dataFolder === undefined || isShared(store) ? storeShelf(store) : folderShelf(dataFolder);
+  }
+
+  /** Changes whenever the bundle in service may have. Undefined if there are no bundles. */
+  async stamp(): Promise<string | undefined> {
+    const [newest] = await this.ids();
+    if (newest === undefined) return undefined;
+    // A bundle may have the number of one that was removed.
+    const manifest = checksumOf((await this.shelf.read(newest, MANIFEST)) ?? "");
+    return JSON.stringify([newest, manifest, await readBundleChoice(this.store)]);
+  }
+
+  /** Newest first. */
+  async history(): Promise<BundleSummary[]> {
+    const entries = await this.entries(silently);
+    const [first] = await this.eligible(entries);
+    return entries.map(({ id, trained, models, heldBack, inputs }) => {
+      return { id, trained, models, heldBack, inputs, inService: id === first?.id };
+    });
+  }
+
+  async inService(): Promise<BundleSummary | undefined> {
+    return (await this.history()).find(({ inService }) => inService);
+  }
+
+  /** The wanted models of the bundle in service or, if their files are damaged, of the one before. */
+  async read(wanted: Wanted, warn: Warn): Promise<Bundle | undefined> {
+    for (const entry of await this.eligible(await this.entries(warn))) {
+      const models = entry.models.filter(wanted);
+      const files = await this.filesOf(entry, neededBy(models));
+      if (typeof files !== "string") return { models, files, inputs: entry.inputs };
+      warn(passedOver(entry.id, files));
+    }
+    return undefined;
+  }
+
+  /** Adds a bundle of the fresh models and of those in service that `keeps` accepts. Returns its number. */
+  async publish(fresh: Bundle, keeps: Wanted, warn: Warn): Promise<number> {
+    await this.shelf.sweep?.(ABANDONED_AFTER_MS);
+    for (;;) {
+      const id = await this.nextId();
+      const kept = await this.read(keeps, warn);
+      const models = [...fresh.models, ...(kept?.models ?? [])];
+      try {
+        await this.write(id, { ...fresh, models, files: new Map([...(kept?.files ?? []), ...fresh.files]) });
+        return id;
+      } catch (error) {
+        // If another training took the number, build on its bundle instead.
+        if ((await this.nextId()) === id) throw error;
+      }
+    }
+  }
+
+  /** Rolls back, or accepts a bundle that was held back. The choice stands until the next training. */
+  async putInService(id: number): Promise<void> {
+    const entries = await this.entries(silently);
+    const entry = entries.find((each) => each.id === id);
+    if (!entry) throw new ScholarmatchError(`There is no bundle ${id}; \`scholarmatch models\` lists them.`);
+    const files = await this.filesOf(entry, () => true);
+    if (typeof files === "string") throw new ScholarmatchError(`Bundle ${id} cannot be used: ${files}.`);
+    await saveBundleChoice(this.store, { chosen: id, over: entries[0]!.id });
+    if (entry.heldBack) await clearAlert(this.store, HELD_BACK_ALERT);
+  }
+
+  /** Keeps the bundle in service, the latest others, and one that was held back if none has followed it. */
+  async prune(): Promise<void> {
+    const ids = await this.ids();
+    const history = await this.history();
+    const latest = history.filter(({ heldBack }, at) => !heldBack || at === 0).slice(0, BUNDLES_KEPT);
+    const kept = new Set([...latest, ...history.filter(({ inService }) => inService)].map(({ id }) => id));
+    for (const id of ids) if (!kept.has(id)) await this.shelf.remove(id);
+  }
+
+  /** Deletes every bundle, or all those before one. */
+  async purge(before = Infinity): Promise<void> {
+    for (const id of (await this.ids()).reverse()) if (id < before) await this.shelf.remove(id);
+    await this.shelf.sweep?.(0);
+  }
+
+  private async ids(): Promise<number[]> {
+    return (await this.shelf.list()).sort((a, b) => b - a);
+  }
+
+  private async nextId(): Promise<number> {
+    return Math.max(...(await this.ids()), (await readBundleChoice(this.store)).over) + 1;
+  }
+
+  private async entries(warn: Warn): Promise<Entry[]> {
+    const ownStore = await storeId(this.store);
+    const entries: Entry[] = [];
+    for (const id of await this.ids()) {
+      const json = parsedOrNothing(new TextDecoder().decode(await this.shelf.read(id, MANIFEST)));
+      const manifest = isObject(json) ? (json as unknown as Manifest) : undefined;
+      if (!manifest) warn(passedOver(id, `${MANIFEST} is damaged`));
+      else if (manifest.format !== FORMAT) warn(passedOver(id, "another version of Scholarmatch wrote it"));
+      else if (manifest.models.every(({ store }) => store === ownStore)) entries.push({ ...manifest, id });
+    }
+    return entries;
+  }
+
+  /** Those that may serve, the one in service first. */
+  private async eligible(entries: Entry[]): Promise<Entry[]> {
+    const { chosen, over } = await readBundleChoice(this.store);
+    return entries.filter(({ id, heldBack }) => id === chosen || (!heldBack && (id < chosen || id > over)));
+  }
+
+  /** The files, or what is wrong with them. */
+  private async filesOf(
+    { id, checksums }: Entry,
+    wanted: (path: string) => boolean,
+  ): Promise<Files | string> {
     const files: Files = new Map();
-    for (const [path, checksum] of Object.entries(manifest.checksums)) {
-      if (!needed.has(dirname(path))) continue;
-      const bytes = await readFile(join(folder, path));
-      if (checksumOf(bytes) !== checksum) throw new Error(`${path} is damaged`);
+    for (const path of Object.keys(checksums).filter(wanted)) {
+      const bytes = await this.shelf.read(id, path);
+      if (!bytes || checksumOf(bytes) !== checksums[path]) return `${path} is damaged`;
       files.set(path, bytes);
     }
-    return { models, files };
-  });
-}
-
-export function describeBundle(
-  dataFolder: string,
-): Promise<{ id: number; trained: string; models: BundledModel[] } | undefined> {
-  return newestReadable(
-    dataFolder,
-    () => undefined,
-    (_folder, { trained, models }, id) => Promise.resolve({ id, trained, models }),
-  );
-}
-
-/** Puts a new bundle into service: the fresh models, and those of the current bundle that `keeps` accepts. */
-export async function publishBundle(
-  dataFolder: string,
-  fresh: Bundle,
-  keeps: (model: BundledModel) => boolean,
-  warn: Warn,
-): Promise<void> {
-  await mkdir(bundlesFolder(dataFolder), { recursive: true });
-  for (;;) {
-    const [newest = 0] = await bundleIds(dataFolder);
-    const kept = await readBundle(dataFolder, keeps, warn);
-    const draft = await mkdtemp(join(bundlesFolder(dataFolder), DRAFT));
-    try {
-      const models = [...fresh.models, ...(kept?.models ?? [])];
-      await writeBundle(draft, { models, files: new Map([...(kept?.files ?? []), ...fresh.files]) });
-      await rename(draft, bundleFolder(dataFolder, newest + 1));
-      break;
-    } catch (error) {
-      await rm(draft, { recursive: true, force: true });
-      // If another training took the number, build on its bundle instead.
-      if ((await bundleIds(dataFolder)).every((id) => id <= newest)) throw error;
-    }
+    return files;
   }
-  await prune(dataFolder);
-}
 
-async function writeBundle(folder: string, { models, files }: Bundle): Promise<void> {
-  const manifest: Manifest = { format: FORMAT, trained: new Date().toISOString(), models, checksums: {} };
-  for (const [path, bytes] of files) {
-    await mkdir(join(folder, dirname(path)), { recursive: true });
-    await writeFile(join(folder, path), bytes, { flush: true });
-    manifest.checksums[path] = checksumOf(bytes);
+  private write(id: number, { files, ...description }: Bundle): Promise<void> {
+    const isNeeded = neededBy(description.models);
+    const needed = [...files].filter(([path]) => isNeeded(path));
+    const checksums = Object.fromEntries(needed.map(([path, bytes]) => [path, checksumOf(bytes)]));
+    const manifest: Manifest = {
+      format: FORMAT,
+      trained: new Date().toISOString(),
+      ...description,
+      checksums,
+    };
+    return this.shelf.add(
+      id,
+      new Map([...needed, [MANIFEST, Buffer.from(JSON.stringify(manifest, null, 2))]]),
+    );
   }
-  await writeFile(join(folder, "manifest.json"), JSON.stringify(manifest, null, 2), { flush: true });
 }
 
-async function newestReadable<T>(
-  dataFolder: string,
-  warn: Warn,
-  read: (folder: string, manifest: Manifest, id: number) => Promise<T>,
-): Promise<T | undefined> {
-  for (const id of await bundleIds(dataFolder)) {
-    try {
-      const folder = bundleFolder(dataFolder, id);
-      const manifest = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8")) as Manifest;
-      if (manifest.format !== FORMAT) throw new Error("another version of Scholarmatch wrote it");
-      return await read(folder, manifest, id);
-    } catch (error) {
-      warn(
-        `Model bundle ${id} is passed over (${messageOf(error)}); \`scholarmatch train\` makes a new one.`,
-      );
-    }
-  }
-  return undefined;
-}
-
-/** Removes the oldest bundles, and the drafts of trainings that were killed. */
-async function prune(dataFolder: string): Promise<void> {
-  const stale = (await bundleIds(dataFolder)).slice(BUNDLES_KEPT).map((id) => bundleFolder(dataFolder, id));
-  for (const name of await readdir(bundlesFolder(dataFolder))) {
-    const folder = join(bundlesFolder(dataFolder), name);
-    const draft = name.startsWith(DRAFT) ? await stat(folder).catch(() => undefined) : undefined;
-    if (draft && Date.now() - draft.mtimeMs > ABANDONED_AFTER_MS) stale.push(folder);
-  }
-  for (const folder of stale) await rm(folder, { recursive: true, force: true });
-}
-
-function bundlesFolder(dataFolder: string): string {
-  return join(dataFolder, "bundles");
-}
-
-function bundleFolder(dataFolder: string, id: number): string {
-  return join(bundlesFolder(dataFolder), String(id).padStart(6, "0"));
+function passedOver(id: number, cause: string): string {
+  return `Model bundle ${id} is passed over (${cause}); \`scholarmatch train\` makes a new one.`;
 }

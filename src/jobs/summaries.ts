@@ -24,14 +24,20 @@ export function harvestLines(reports: HarvestReport[]): string[] {
 }
 
 export function trainedLines({ trained }: TrainingReport): string[] {
-  return trained.map(
-    ({ task, method, works, candidates }) =>
-      `Trained ${task} (${method}) on ${count(works, "work")}: ${count(candidates, "candidate")}.`,
-  );
+  return trained.map(({ task, method, works, candidates, assessment }) => {
+    const line = `Trained ${task} (${method}) on ${count(works, "work")}: ${count(candidates, "candidate")}.`;
+    if (!assessment) return line;
+    const { metric, value, cases, baseline } = assessment;
+    const beside = `${baseline.method} alone: ${baseline.value.toFixed(3)}`;
+    return `${line} ${metric} ${value.toFixed(3)} on ${count(cases, "held-out case")} (${beside}).`;
+  });
 }
 
-export function skippedLines({ skipped }: TrainingReport): string[] {
-  return skipped.map(({ task, reason }) => `Skipped ${task}: ${reason}.`);
+export function caveatLines({ skipped, heldBack }: TrainingReport): string[] {
+  return [
+    ...skipped.map(({ task, reason }) => `Skipped ${task}: ${reason}.`),
+    ...(heldBack ? [heldBack] : []),
+  ];
 }
 
 export function importLine({ added, updated, unchanged, deleted, rejected }: ImportReport): string {

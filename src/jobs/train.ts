@@ -1,4 +1,5 @@
 import { settleIdentity } from "../corpus/identity/settle.js";
+import type { CorpusView } from "../corpus/view.js";
 import { ScholarmatchError } from "../errors.js";
 import {
   checkMethod,
@@ -12,10 +13,20 @@ import { trainOnce } from "../recommenders/trials.js";
 import type { Settings } from "../settings/manifest.js";
 import { storeId, type Store } from "../store/store.js";
 import { saveIndex } from "./bundled-index.js";
-import { folderOf, publishBundle, type BundledModel, type Warn } from "./bundles.js";
+import { Bundles, folderOf, type Bundle, type BundledModel, type Warn } from "./bundles.js";
+import type { JobContext } from "./context.js";
 import { filesOf } from "./parts.js";
+import { release } from "./release.js";
+import { trainingInputs } from "./training-inputs.js";
 import { trainingView } from "./training-view.js";
 import type { TrainingOptions, TrainingReport } from "./training.js";
+
+interface Choice {
+  task: TaskName;
+  method: string;
+}
+
+type Skipped = TrainingReport["skipped"];
 
 /** Trains every chosen task that the data supports, and puts the models into service together. */
 export async function train(
@@ -24,67 +35,80 @@ export async function train(
   settings: Settings,
   options: TrainingOptions,
   warn: Warn,
+  progress: JobContext["progress"] = () => undefined,
 ): Promise<TrainingReport> {
-  const chosen = choose(options, settings);
-  await settleIdentity(store);
-  const view = await trainingView(store, settings);
-  if (view.vectors.width === 0) {
-    throw new ScholarmatchError(
-      "There are no works to learn from; harvest a repository or import a file first.",
-    );
-  }
+  const asked = choose(options, settings);
+  const bundles = new Bundles(store, dataFolder);
+  try {
+    const isWhole = options.only === undefined && options.method === undefined;
+    const inputs = isWhole ? await trainingInputs(store, settings) : undefined;
+    progress("Matching names");
+    await settleIdentity(store);
+    progress("Reading the works");
+    const view = await trainingView(store, settings);
+    const chosen = options.method === undefined ? asked.map((each) => orBlend(each, view, warn)) : asked;
+    const { skipped, ...fresh } = await trainModels(view, chosen, await storeId(store), progress);
 
-  const { folder: index, files } = saveIndex(view);
-  const ownStore = await storeId(store);
-  const models: (BundledModel & TrainingReport["trained"][number])[] = [];
-  const skipped: TrainingReport["skipped"] = [];
-  for (const { task, method } of chosen) {
-    const reason = TASKS[task].obstacle(view) ?? TASKS[task].methods[method]!.obstacle?.(view);
-    if (reason) {
-      skipped.push({ task, reason });
-      continue;
-    }
-    const { candidates, works, parts, assessment } = await trainOnce(TASKS[task].methods[method]!, view);
-    for (const file of filesOf(folderOf({ task, method }), { ...parts, candidates })) files.set(...file);
-    models.push({
-      task,
-      method,
-      works,
-      candidates: candidates.length,
-      assessment,
-      index,
-      store: ownStore,
-      trained: new Date().toISOString(),
+    progress("Saving the models");
+    const attempted = new Set([...asked, ...chosen].map(folderOf));
+    const heldBack = await release(store, bundles, { fresh: { ...fresh, inputs }, attempted }, options, warn);
+    const trained = fresh.models.map(({ task, method, works, candidates, assessment }) => {
+      return { task, method, works, candidates, assessment };
     });
+    return { trained, skipped, heldBack };
+  } catch (error) {
+    if (options.afresh) await bundles.purge();
+    throw error;
   }
-  if (models.length === 0) {
-    const reasons = skipped.map(({ task, reason }) => `${task}: ${reason}`).join("; ");
-    throw new ScholarmatchError(
-      `Nothing was trained (${reasons}); \`scholarmatch status\` says what to change.`,
-    );
-  }
-
-  const replaced = new Set(chosen.map(folderOf));
-  const keeps = (model: BundledModel): boolean => model.store === ownStore && !replaced.has(folderOf(model));
-  await publishBundle(dataFolder, { models, files }, keeps, warn);
-  return {
-    trained: models.map(({ task, method, works, candidates, assessment }) => ({
-      task,
-      method,
-      works,
-      candidates,
-      assessment,
-    })),
-    skipped,
-  };
 }
 
 /** A method named without a task is trained for every task that has it. */
-function choose({ only, method }: TrainingOptions, settings: Settings): { task: TaskName; method: string }[] {
+function choose({ only, method }: TrainingOptions, settings: Settings): Choice[] {
   const tasks = only === undefined ? TASK_NAMES : [checkTask(only)];
   const offering = tasks.filter((task) => method !== undefined && Object.hasOwn(TASKS[task].methods, method));
   return (offering.length > 0 ? offering : tasks).map((task) => ({
     task,
     method: checkMethod(task, method ?? chosenMethod(task, settings)),
   }));
+}
+
+/** A setting that the data cannot bear out does not leave its task without a model. */
+function orBlend({ task, method }: Choice, view: CorpusView, warn: Warn): Choice {
+  const obstacle = !TASKS[task].obstacle(view) && TASKS[task].methods[method]!.obstacle?.(view);
+  if (!obstacle) return { task, method };
+  warn(`The blend is trained for ${task} instead of ${method}, because ${obstacle}.`);
+  return { task, method: "blend" };
+}
+
+async function trainModels(
+  view: CorpusView,
+  chosen: Choice[],
+  store: number,
+  progress: JobContext["progress"],
+): Promise<Bundle & { skipped: Skipped }> {
+  if (view.vectors.width === 0) {
+    throw new ScholarmatchError(
+      "There are no works to learn from; harvest a repository or import a file first.",
+    );
+  }
+  const { folder: index, files } = saveIndex(view);
+  const models: BundledModel[] = [];
+  const skipped: Skipped = [];
+  for (const [done, { task, method }] of chosen.entries()) {
+    const reason = TASKS[task].obstacle(view) ?? TASKS[task].methods[method]!.obstacle?.(view);
+    if (reason) {
+      skipped.push({ task, reason });
+      continue;
+    }
+    progress(`Training ${task}`, done, chosen.length);
+    const { candidates, works, parts, assessment } = await trainOnce(TASKS[task].methods[method]!, view);
+    for (const file of filesOf(folderOf({ task, method }), { ...parts, candidates })) files.set(...file);
+    const measures = { works, candidates: candidates.length, assessment, latestYear: view.latestYear };
+    models.push({ task, method, ...measures, index, store, trained: new Date().toISOString() });
+  }
+  if (models.length > 0) return { models, files, skipped };
+  const reasons = skipped.map(({ task, reason }) => `${task}: ${reason}`).join("; ");
+  throw new ScholarmatchError(
+    `Nothing was trained (${reasons}); \`scholarmatch status\` says what to change.`,
+  );
 }

@@ -19,7 +19,11 @@ export async function saveFile(store: Store, folder: string, path: string, bytes
   }
 }
 
-export async function readStoredFile(store: Store, folder: string, path: string): Promise<Uint8Array> {
+export async function readStoredFile(
+  store: Store,
+  folder: string,
+  path: string,
+): Promise<Uint8Array | undefined> {
   const file = store
     .selectFrom("files")
     .select("bytes")
@@ -31,8 +35,7 @@ export async function readStoredFile(store: Store, folder: string, path: string)
     if (!row) break;
     pieces.push(row.bytes);
   }
-  if (pieces.length === 0) throw new Error(`${path} is missing`);
-  return Buffer.concat(pieces);
+  return pieces.length > 0 ? Buffer.concat(pieces) : undefined;
 }
 
 export async function listPaths(store: Store, folder: string): Promise<string[]> {
@@ -43,6 +46,12 @@ export async function listPaths(store: Store, folder: string): Promise<string[]>
     .where("folder", "=", folder)
     .execute();
   return rows.map(({ path }) => path);
+}
+
+/** The folders under a root that hold a file of this path. */
+export async function foldersWith(store: Store, root: string, path: string): Promise<string[]> {
+  const holding = store.selectFrom("files").select("folder").distinct().where("path", "=", path);
+  return (await holding.where("folder", "like", `${root}%`).execute()).map(({ folder }) => folder);
 }
 
 export async function deleteFolder(store: Store, folder: string): Promise<void> {

@@ -60,7 +60,7 @@ declare module "./store.js" {
 }
 
 const UNFINISHED: JobState[] = ["queued", "running"];
-const JOBS_KEPT = 500;
+const KEPT_OF_A_KIND = 50;
 
 /** Returns its id, or that of a job which is waiting to do just the same. */
 export function addJob(
@@ -105,7 +105,7 @@ export async function readUpload(store: Store, id: number): Promise<Upload | und
   const [name] = await listPaths(store, uploadFolder(id));
   return name === undefined
     ? undefined
-    : { name, bytes: await readStoredFile(store, uploadFolder(id), name) };
+    : { name, bytes: (await readStoredFile(store, uploadFolder(id), name))! };
 }
 
 export async function hasUnfinishedJobs(store: Store): Promise<boolean> {
@@ -167,13 +167,21 @@ function close(store: Store, id: number, end: Partial<JobRow>): Promise<boolean>
       .set({ ...end, endedAt: new Date().toISOString(), progress: null })
       .executeTakeFirstOrThrow();
     await deleteFolder(transaction, uploadFolder(id));
-    await transaction
-      .deleteFrom("jobs")
-      .where("id", "<=", id - JOBS_KEPT)
-      .where("state", "not in", UNFINISHED)
-      .execute();
+    await forgetOldJobs(transaction, id);
     return numUpdatedRows > 0;
   });
+}
+
+/** Counted by kind, so that frequent jobs do not push out the result of a rare one. */
+async function forgetOldJobs(store: Store, like: number): Promise<void> {
+  const kind = store.selectFrom("jobs").select("kind").where("id", "=", like);
+  const latest = store.selectFrom("jobs").select("id").where("kind", "=", kind).orderBy("id", "desc");
+  await store
+    .deleteFrom("jobs")
+    .where("kind", "=", kind)
+    .where("state", "not in", UNFINISHED)
+    .where("id", "not in", latest.limit(KEPT_OF_A_KIND))
+    .execute();
 }
 
 function updateUnfinished(

@@ -1,6 +1,6 @@
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import type { Kysely } from "kysely";
+import { PostgresIntrospector, type Kysely } from "kysely";
 import { messageOf, ScholarmatchError } from "../errors.js";
 import { migrate } from "./migrate.js";
 import { openSqlite } from "./sqlite.js";
@@ -28,6 +28,11 @@ export async function openStore(dataFolder: string): Promise<Store> {
       { cause: error },
     );
   }
+}
+
+/** Whether the store is on PostgreSQL, where machines that share nothing else may use it. */
+export function isShared(store: Store): boolean {
+  return store.introspection instanceof PostgresIntrospector;
 }
 
 export function closeStore(store: Store): Promise<void> {
@@ -66,6 +71,10 @@ export async function readCounter(store: Store, name: string): Promise<number> {
     .where("name", "=", name)
     .executeTakeFirstOrThrow();
   return row.value;
+}
+
+export async function setCounter(store: Store, name: string, value: number): Promise<void> {
+  await store.updateTable("counters").set({ value }).where("name", "=", name).execute();
 }
 
 /** Keys come from counters because SQLite and PostgreSQL generate them in different ways. */

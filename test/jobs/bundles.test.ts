@@ -4,11 +4,12 @@ import { join } from "node:path";
 import express from "express";
 import request from "supertest";
 import { NoModelError } from "../../src/index.js";
-import { bundleIds, describeBundle } from "../../src/jobs/bundles.js";
+import { Bundles } from "../../src/jobs/bundles.js";
 import { college, names, SOIL, trainedCollege, WORKS } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
 
-const tasksIn = async (data) => (await describeBundle(data)).models.map(({ task }) => task).sort();
+const tasksIn = async ({ store, data }) =>
+  (await new Bundles(store, data).inService()).models.map(({ task }) => task).sort();
 const damage = (data, bundle) =>
   writeFileSync(join(data, "bundles", bundle, "venues.blend/text.classifier.onnx"), "rot");
 const BEES = { id: "bee-0", title: "Honeybee foraging in orchards", venue: "Apiary Letters", year: 2023 };
@@ -29,7 +30,7 @@ describe("training", () => {
     await assert.rejects(site.train({ only: "venues" }), /no work names its venue/);
     await assert.rejects(site.train({ only: "journals" }), /no task "journals"/);
     await assert.rejects(site.train({ only: "venues", method: "magic" }), /no method "magic"/);
-    assert.deepEqual(await bundleIds(site.data), []);
+    assert.deepEqual(await new Bundles(site.store, site.data).history(), []);
   });
 
   it("runs in another process for the plugin, which then serves the result", async () => {
@@ -55,13 +56,19 @@ describe("bundles", () => {
   it("lose neither of two trainings that run together", async () => {
     const site = await college();
     await Promise.all(["venues", "supervisors", "related"].map((only) => site.train({ only })));
-    assert.deepEqual(await tasksIn(site.data), ["related", "supervisors", "venues"]);
+    assert.deepEqual(await tasksIn(site), ["related", "supervisors", "venues"]);
   });
 
-  it("are kept three deep", async () => {
+  it("are kept five deep", async () => {
     const site = await college();
-    for (let round = 0; round < 5; round++) await site.train();
-    assert.deepEqual(readdirSync(join(site.data, "bundles")), ["000003", "000004", "000005"]);
+    for (let round = 0; round < 7; round++) await site.train();
+    assert.deepEqual(readdirSync(join(site.data, "bundles")), [
+      "000003",
+      "000004",
+      "000005",
+      "000006",
+      "000007",
+    ]);
   });
 
   it("are swapped while serving, and no answer fails meanwhile", async () => {

@@ -1,6 +1,6 @@
 import type { JobResult } from "../../store/jobs.js";
 import type { JobContext } from "../context.js";
-import { skippedLines, trainedLines } from "../summaries.js";
+import { caveatLines, trainedLines } from "../summaries.js";
 import { train } from "../train.js";
 import type { TrainingOptions, TrainingReport } from "../training.js";
 
@@ -8,7 +8,6 @@ export async function run(
   { store, dataFolder, settings, progress, warn }: JobContext,
   options: TrainingOptions,
 ): Promise<JobResult & TrainingReport> {
-  progress("Training");
-  const report = await train(store, dataFolder, settings, options, warn);
-  return { ...report, summary: [...trainedLines(report), ...skippedLines(report)].join(" ") };
+  const report = await train(store, dataFolder, settings, options, warn, progress);
+  return { ...report, summary: [...trainedLines(report), ...caveatLines(report)].join(" ") };
 }

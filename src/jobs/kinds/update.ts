@@ -2,8 +2,10 @@ import { messageOf, ScholarmatchError } from "../../errors.js";
 import { harvest, type HarvestOptions, type HarvestReport } from "../../sources/oai/harvest.js";
 import type { JobResult } from "../../store/jobs.js";
 import { listSources } from "../../store/sources.js";
+import { worksRevision } from "../../store/works.js";
 import type { JobContext } from "../context.js";
 import { harvestLines, harvestStep } from "../summaries.js";
+import { isUpToDate } from "../training-inputs.js";
 import { run as train } from "./train.js";
 
 type Wanted = Pick<HarvestOptions, "url" | "set" | "format" | "full">;
@@ -36,5 +38,8 @@ async function harvestAny(
 }
 
 async function trainIfNeeded(context: JobContext): Promise<string> {
+  const { store, dataFolder, settings } = context;
+  if ((await worksRevision(store)) === 0) return "There are no works to learn from yet.";
+  if (await isUpToDate(store, dataFolder, settings)) return "Nothing is new, so nothing was trained.";
   return (await train(context, {})).summary;
 }

@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import type { Bundles, BundleSummary } from "../jobs/bundles.js";
+import { dataFolder, wholeNumber, withStore } from "./options.js";
+import { minuteOf, print, printTable } from "./output.js";
+
+export function modelsCommand(program: Command): void {
+  const models = program
+    .command("models")
+    .description("list the bundles of trained models that are kept")
+    .action((_options, command: Command) => withBundles(command, list));
+  models
+    .command("use")
+    .description("put a bundle into service: an earlier one, or one that was held back")
+    .argument("<bundle>", "its number", wholeNumber(1, 2 ** 31 - 1))
+    .action(async (id: number, _options, command: Command) => {
+      await withBundles(command, (bundles) => bundles.putInService(id));
+      await print(`Bundle ${id} is in service until the next training.`);
+    });
+}
+
+async function withBundles(command: Command, work: (bundles: Bundles) => Promise<void>): Promise<void> {
+  const { Bundles } = await import("../jobs/bundles.js");
+  await withStore(command, (store) => work(new Bundles(store, dataFolder(command))));
+}
+
+async function list(bundles: Bundles): Promise<void> {
+  const history = await bundles.history();
+  if (history.length === 0) return print("No model is trained yet; run `scholarmatch train`.");
+  await printTable([
+    ["Bundle", "Trained (UTC)", "Models", "State"],
+    ...history.map((bundle) => [bundle.id, minuteOf(bundle.trained), modelsOf(bundle), stateOf(bundle)]),
+  ]);
+}
+
+function modelsOf({ models }: BundleSummary): string {
+  return models
+    .map(({ task, assessment }) => (assessment ? `${task} (${assessment.value.toFixed(3)})` : task))
+    .join(", ");
+}
+
+function stateOf({ inService, heldBack }: BundleSummary): string {
+  if (inService) return "in service";
+  return heldBack ? `held back (${heldBack})` : "";
+}

@@ -1,0 +1,13 @@
+import { evaluate, type Evaluation, type EvaluationOptions } from "../../evaluation/evaluate.js";
+import type { JobResult } from "../../store/jobs.js";
+import { count } from "../../words.js";
+import type { JobContext } from "../context.js";
+
+export async function run(
+  { store, settings, progress }: JobContext,
+  options: EvaluationOptions,
+): Promise<JobResult & Evaluation> {
+  progress("Reading the works");
+  const evaluation = await evaluate(store, settings, options, (step) => progress(`Measuring ${step}`));
+  return { ...evaluation, summary: `Measured ${count(evaluation.reports.length, "task")}.` };
+}
