@@ -138,6 +138,17 @@ export function dotRows(matrix: SparseMatrix, vector: Float32Array): Float32Arra
   return dots;
 }
 
+/** Of two matrices of one shape. */
+export function sumOf(left: SparseMatrix, right: SparseMatrix): SparseMatrix {
+  const sum = new SparseBuilder();
+  for (let row = 0; row < heightOf(left); row++) {
+    for (const { starts, indices, values } of [left, right])
+      for (let at = starts[row]!; at < starts[row + 1]!; at++) sum.add(indices[at]!, values[at]!);
+    sum.endRow();
+  }
+  return sum.finish(left.width);
+}
+
 export function multiply(left: SparseMatrix, right: SparseMatrix): SparseMatrix {
   const product = new SparseBuilder();
   for (let row = 0; row < heightOf(left); row++) {

@@ -13,6 +13,8 @@ export interface Assessment {
   standardError: number;
   cases: number;
   baseline: { method: string; value: number };
+  /** The probability given to right answers among the first ten: its median, and what nine in ten reached. */
+  typical?: { median: number; low: number };
 }
 
 export interface Trained<Saved extends Parts = Parts> {

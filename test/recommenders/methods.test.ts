@@ -54,7 +54,7 @@ describe("supervisors by centroid", () => {
     const view = await viewOf();
     const vectors = dense(view.vectors);
     const centroids = product(
-      dense(membershipOf(view, advisorsOf, supervisors.methods.centroid.recency).members),
+      dense(membershipOf(view, advisorsOf, supervisors.methods.blend.recency.topics).members),
       vectors,
     );
     const served = await scoresOf(TASKS.supervisors.methods.centroid, view);

@@ -2,7 +2,7 @@
 import { probabilitiesOf } from "../../math/conditional-logit.js";
 import type { Method, Parts, Ranker, Task } from "../contract.js";
 import { trainOnce } from "../trials.js";
-import { featuresOf } from "./features.js";
+import { featuresOf, leaning } from "./features.js";
 import type { Members } from "./members.js";
 import { Panel, unionOf } from "./panel.js";
 import { isBrief, rehearse } from "./rehearse.js";
@@ -56,9 +56,11 @@ export function blend(all: Members, cases: Task["cases"]): Method<Saved> {
           const { options, features } = featuresOf(hearing, members, inputs, scales);
           if (options.length === 0) return undefined;
           const scores = new Float32Array(panel.candidates.length);
-          probabilitiesOf(features, weights).forEach((probability, at) => {
-            scores[hearing.shortlist[options[at]!]!] = probability;
-          });
+          probabilitiesOf(features, leaning(weights, members, inputs, question.given.breadth)).forEach(
+            (probability, at) => {
+              scores[hearing.shortlist[options[at]!]!] = probability;
+            },
+          );
           return scores;
         },
       };

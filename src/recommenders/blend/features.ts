@@ -6,8 +6,14 @@ export const FEATURES_PER_MEMBER = 4;
 const FLOORS = [0.05, 0.001];
 
 /** The weights under which a member's score enters a product with its fixed exponent. */
-export function fixedWeights({ weight }: Member): number[] {
+export function fixedWeights({ weight }: Pick<Member, "weight">): number[] {
   return [weight, 0, 0, 0];
+}
+
+/** The weights for a reader's choice between foundations (0) and breadth (1). */
+export function leaning(weights: number[], members: Member[], inputs: Input[], breadth = 0.5): number[] {
+  const leans = heeded(members, inputs).flatMap((at) => fixedWeights({ weight: members[at]!.lean ?? 0 }));
+  return weights.map((weight, at) => weight + (1 - 2 * breadth) * leans[at]!);
 }
 
 /**

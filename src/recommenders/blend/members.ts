@@ -10,6 +10,8 @@ export interface Member {
   reads?: Input;
   /** Its exponent in the product of the members' scores, until the site's own data says otherwise. */
   weight: number;
+  /** What is added to that exponent for a reader who asks for foundations, and taken from it for breadth. */
+  lean?: number;
 }
 
 /** The first is the simple method that the blend's accuracy is set beside. */

@@ -8,7 +8,7 @@ import { heeded, INPUTS, type Input, type Member } from "./members.js";
 import type { Rehearsal } from "./rehearse.js";
 
 const LEAST_CASES = 30;
-const PRECISION = 10;
+const PRECISION = 4;
 
 /** A kind of query. */
 export interface Shape {
@@ -85,10 +85,19 @@ export function assess(
   const given = INPUTS.filter((input) => cases.some((each) => each.inputs.includes(input)));
   const { inputs } = weightsFor({ inputs: given, isBrief }, members, weightings);
   const choices = choicesOf(cases, members, inputs, scales);
-  const blended = crossValidated(choices, members, inputs).map((probabilities, at) => {
-    const best = Math.max(...choices[at]!.chosen.map((option) => probabilities[option]!));
-    return isDecided(choices[at]!) ? 1 / probabilities.filter((each) => each >= best).length : 0;
+  const found = crossValidated(choices, members, inputs).map((probabilities, at) => {
+    const probability = Math.max(...choices[at]!.chosen.map((option) => probabilities[option]!));
+    const rank = isDecided(choices[at]!)
+      ? probabilities.filter((each) => each >= probability).length
+      : Infinity;
+    return { probability, rank };
   });
+  const blended = found.map(({ rank }) => 1 / rank);
+  const shown = Float64Array.from(
+    found.filter(({ rank }) => rank <= 10),
+    ({ probability }) => probability,
+  ).sort();
+  const quantile = (share: number): number => shown[Math.floor(shown.length * share)]!;
   const alone = cases.map(({ opinions, right }) => {
     const rank = opinions[0]?.nominees.findIndex((nominee) => right.includes(nominee)) ?? -1;
     return rank < 0 ? 0 : 1 / (rank + 1);
@@ -99,6 +108,7 @@ export function assess(
     standardError: standardErrorOf(blended),
     cases: cases.length,
     baseline: { method: baseline, value: meanOf(alone) },
+    typical: shown.length < LEAST_CASES ? undefined : { median: quantile(0.5), low: quantile(0.1) },
   };
 }
 

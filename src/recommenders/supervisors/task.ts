@@ -1,18 +1,17 @@
-import definition from "../../../models/supervisors.json" with { type: "json" };
 import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
-import { advisorsOf, membershipOf } from "../membership.js";
-import { centroid } from "../signals/centroid.js";
+import { advisorsOf } from "../membership.js";
+import { MEMBERS } from "./members.js";
 
 const cases: Task["cases"] = ({ later }) =>
   later.map(({ key, links }) => ({ work: key, right: links.advisors }));
 
-const byCentroid = centroid((view) => membershipOf(view, advisorsOf, definition.methods.centroid.recency));
-
 export const supervisors: Task = {
   methods: {
-    blend: blend({ centroid: { method: byCentroid, reads: "text", weight: 3 } }, cases),
-    centroid: byCentroid,
+    blend: blend(MEMBERS, cases),
+    centroid: MEMBERS.centroid!.method,
+    neighbours: MEMBERS.neighbours!.method,
+    activity: MEMBERS.activity!.method,
   },
   cases,
   vouchesFor: advisorsOf,
