@@ -1,5 +1,5 @@
 import type { Random } from "./random.js";
-import { rowOf, type SparseMatrix, type SparseVector } from "./sparse.js";
+import { heightOf, rowOf, type SparseMatrix, type SparseVector } from "./sparse.js";
 
 /** `weights` has a row for each of the first `features` features, and in it a column for each class. */
 export interface DenseClassifier {
@@ -13,6 +13,16 @@ export interface Example {
   row: number;
   label: number;
   weight: number;
+}
+
+/** From a matrix with a row for each class, which holds the weight of each of its examples. */
+export function examplesOf(members: SparseMatrix): Example[] {
+  const examples: Example[] = [];
+  for (let label = 0; label < heightOf(members); label++) {
+    const { indices, values } = rowOf(members, label);
+    indices.forEach((row, at) => examples.push({ row, label, weight: values[at]! }));
+  }
+  return examples;
 }
 
 export interface Descent {
@@ -63,17 +73,24 @@ export function fitSoftmax(
 
 /** The probability of each class, written into `result`. */
 export function predict(
-  { features, weights, bias }: DenseClassifier,
-  { indices, values }: SparseVector,
+  { weights, bias }: DenseClassifier,
+  vector: SparseVector,
   result = new Float64Array(bias.length),
 ): Float64Array {
-  const classes = bias.length;
   result.set(bias);
-  // Four rows a pass, since reading and writing `result` costs as much as the arithmetic.
+  addRows(result, weights, vector);
+  return softmax(result);
+}
+
+/** Adds vector × matrix to `sum`, for a dense matrix as wide as `sum`. Rows that the matrix lacks count as zero. */
+export function addRows(sum: Float64Array, matrix: Float32Array, { indices, values }: SparseVector): void {
+  const width = sum.length;
+  const height = matrix.length / width;
+  // Four rows a pass, since reading and writing `sum` costs as much as the arithmetic.
   const offset = (entry: number): number =>
-    entry < indices.length && indices[entry]! < features ? indices[entry]! * classes : 0;
+    entry < indices.length && indices[entry]! < height ? indices[entry]! * width : 0;
   const factor = (entry: number): number =>
-    entry < indices.length && indices[entry]! < features ? values[entry]! : 0;
+    entry < indices.length && indices[entry]! < height ? values[entry]! : 0;
   for (let entry = 0; entry < indices.length; entry += 4) {
     const a = offset(entry),
       b = offset(entry + 1),
@@ -83,15 +100,11 @@ export function predict(
       x = factor(entry + 1),
       y = factor(entry + 2),
       z = factor(entry + 3);
-    for (let column = 0; column < classes; column++) {
-      result[column]! +=
-        w * weights[a + column]! +
-        x * weights[b + column]! +
-        y * weights[c + column]! +
-        z * weights[d + column]!;
+    for (let column = 0; column < width; column++) {
+      sum[column]! +=
+        w * matrix[a + column]! + x * matrix[b + column]! + y * matrix[c + column]! + z * matrix[d + column]!;
     }
   }
-  return softmax(result);
 }
 
 /** In place. */

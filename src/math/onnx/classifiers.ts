@@ -1,8 +1,9 @@
+import type { Perceptron } from "../perceptron.js";
 import type { DenseClassifier } from "../softmax-regression.js";
 import { heightOf, type SparseMatrix } from "../sparse.js";
 import { Graph } from "./graph.js";
 
-// Both graphs take a sparse vector, as `indices` and `values`, and give `scores`, which sum to one.
+// These graphs take a sparse vector, as `indices` and `values`, and give `scores`, which sum to one.
 // They gather only the rows that the vector names, so an answer's cost does not grow with the vocabulary.
 
 export function denseClassifierGraph({ features, weights, bias }: DenseClassifier): Uint8Array {
@@ -11,6 +12,26 @@ export function denseClassifierGraph({ features, weights, bias }: DenseClassifie
   const rows = graph.apply("Gather", [graph.constant("weights", weights, [features, bias.length]), indices]);
   const logits = graph.apply("Add", [graph.apply("MatMul", [values, rows]), graph.constant("bias", bias)]);
   return graph.encode(graph.apply("Softmax", [logits]), "scores", [bias.length]);
+}
+
+export function perceptronGraph({ input, hiddenBias, output, outputBias }: Perceptron): Uint8Array {
+  const graph = new Graph("perceptron");
+  const { indices, values } = sparseInput(graph);
+  const [units, classes] = [hiddenBias.length, outputBias.length];
+  const rows = graph.apply("Gather", [
+    graph.constant("input", input, [input.length / units, units]),
+    indices,
+  ]);
+  const sums = graph.apply("Add", [
+    graph.apply("MatMul", [values, rows]),
+    graph.constant("hiddenBias", hiddenBias),
+  ]);
+  const votes = graph.apply("MatMul", [
+    graph.constant("output", output, [classes, units]),
+    graph.apply("Relu", [sums]),
+  ]);
+  const logits = graph.apply("Add", [votes, graph.constant("outputBias", outputBias)]);
+  return graph.encode(graph.apply("Softmax", [logits]), "scores", [classes]);
 }
 
 /** For weights with a row for each feature, of which few classes have an entry. */

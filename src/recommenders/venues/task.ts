@@ -2,6 +2,7 @@ import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
 import { membershipOf, venueOf } from "../membership.js";
 import { size } from "../signals/size.js";
+import { mlp } from "./mlp.js";
 import { text } from "./text.js";
 
 const cases: Task["cases"] = ({ later }) =>
@@ -21,6 +22,7 @@ export const venues: Task = {
       cases,
     ),
     text,
+    mlp,
     popularity,
   },
   cases,

@@ -4,7 +4,7 @@ import type { CorpusView } from "../../corpus/view.js";
 import { denseClassifierGraph, sparseClassifierGraph } from "../../math/onnx/classifiers.js";
 import { openClassifier } from "../../math/onnx/runtime.js";
 import { Random } from "../../math/random.js";
-import { fitSoftmax, type DenseClassifier, type Example } from "../../math/softmax-regression.js";
+import { examplesOf, fitSoftmax, type DenseClassifier } from "../../math/softmax-regression.js";
 import { heightOf, rowOf, SparseBuilder, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import type { Method } from "../contract.js";
@@ -54,12 +54,7 @@ export function fitClassifier(view: CorpusView, members: SparseMatrix): DenseCla
       classifier.weights[term * venues + indices[at]!] = values[at]!;
   }
 
-  const examples: Example[] = [];
-  for (let label = 0; label < venues; label++) {
-    const papers = rowOf(members, label);
-    papers.indices.forEach((row, at) => examples.push({ row, label, weight: papers.values[at]! }));
-  }
-  fitSoftmax(classifier, view.vectors, examples, parameters.descent, new Random(parameters.seed));
+  fitSoftmax(classifier, view.vectors, examplesOf(members), parameters.descent, new Random(parameters.seed));
   return classifier;
 }
 
