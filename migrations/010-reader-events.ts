@@ -17,7 +17,7 @@ export async function up(db: Kysely<Tables>): Promise<void> {
     .addColumn("position", "integer", (column) => column.notNull())
     .addPrimaryKeyConstraint("events_by_reader", ["reader", "work", "action"])
     .execute();
-  await db.schema.createIndex("events_by_work").on("events").columns(["work", "reader"]).execute();
+  await db.schema.createIndex("events_by_work").on("events").columns(["work", "time", "reader"]).execute();
 
   await db.schema
     .createTable("pseudonym_key")

@@ -1,4 +1,3 @@
-import { isObject } from "../json.js";
 import { readDay } from "../sources/files/dates.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
 import { oneOf } from "../words.js";
@@ -13,8 +12,7 @@ const CLOCK =
   /(?:T|,? +)(\d\d?):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? *([ap]m)? *(?:Z|UTC|GMT)? *(?:([+-])(\d\d):?(\d\d)?)?$/i;
 
 /** Checks an object against the event format. Its values may come as the text of a cell. */
-export function checkEvent(value: unknown): ReaderEvent {
-  if (!isObject(value)) throw new RowProblem("it is not a JSON object");
+export function checkEvent(value: Record<string, unknown>): ReaderEvent {
   const user = required(value, "user");
   if (user.length > LONGEST_USER) throw new RowProblem(`user is longer than ${LONGEST_USER} characters`);
   const time = textOf(value, "time");
@@ -28,8 +26,9 @@ export function checkEvent(value: unknown): ReaderEvent {
 
 function textOf(event: Record<string, unknown>, field: keyof ReaderEvent): string {
   const value = event[field] ?? "";
-  if (typeof value !== "string" && typeof value !== "number") throw new RowProblem(`${field} is not text`);
-  return String(value).trim();
+  if (typeof value !== "string" && !Number.isSafeInteger(value))
+    throw new RowProblem(`${field} is neither text nor a whole number`);
+  return (value as string | number).toString().trim();
 }
 
 function required(event: Record<string, unknown>, field: keyof ReaderEvent): string {

@@ -1,4 +1,3 @@
-import { ScholarmatchError } from "../errors.js";
 import type { Settings } from "../settings/manifest.js";
 
 export const ACTIONS = ["read", "collect", "comment", "publish"] as const;
@@ -6,6 +5,8 @@ export type Action = (typeof ACTIONS)[number];
 
 export const LONGEST_USER = 200;
 export const DAY_MS = 86_400_000;
+export const EVENTS_OFF =
+  'Reader events are off; turn them on in the console, or with "settings set events.enabled true".';
 
 /** What a reader did, as the host tells it. */
 export interface ReaderEvent {
@@ -21,12 +22,4 @@ export interface ReaderEvent {
 /** The time before which events are no longer used, whether or not they have been deleted yet. */
 export function retainedSince(settings: Settings): number {
   return Math.max(0, Date.now() - settings["events.retentionDays"] * DAY_MS);
-}
-
-export class EventsOffError extends ScholarmatchError {
-  override readonly name = "EventsOffError";
-
-  constructor() {
-    super('Reader events are off; turn them on in the console, or with "settings set events.enabled true".');
-  }
 }

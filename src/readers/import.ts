@@ -1,34 +1,32 @@
 import { Catalogue } from "../corpus/catalogue.js";
 import { ScholarmatchError } from "../errors.js";
 import { loadSettings } from "../settings/settings.js";
-import { quoted, RowProblem } from "../sources/files/entry.js";
-import { RejectedRowsError, type ImportOptions } from "../sources/files/import.js";
-import { openInput } from "../sources/files/input.js";
-import { recordsOf } from "../sources/files/records.js";
-import { FileReport } from "../sources/files/report.js";
-import type { Store } from "../store/store.js";
+import { quoted } from "../sources/files/entry.js";
+import type { Importer } from "../sources/files/kinds/kinds.js";
+import { RowReader } from "../sources/files/rows.js";
 import { count } from "../words.js";
 import { checkEvent } from "./event-format.js";
-import { EventsOffError, type ReaderEvent } from "./event.js";
+import { EVENTS_OFF } from "./event.js";
 import { recordEvents } from "./record.js";
 
-const FORMAT = { fields: ["user", "work", "action", "time"], required: ["user", "work", "action"] };
-const PROGRESS_EVERY = 50_000;
+const FORMAT = {
+  items: "events",
+  columns: {
+    user: ["user id", "reader"],
+    work: ["work id", "item"],
+    action: [],
+    time: ["date", "timestamp"],
+  },
+  required: ["user", "work", "action"],
+} as const;
 
 /** Imports the events in all the files or, if a row is rejected, in none. */
-export async function importEvents(
-  store: Store,
-  files: string[],
-  options: ImportOptions = {},
-): Promise<{ summary: string; messages: string[] }> {
+export const importEvents: Importer = async (store, files, options) => {
   const settings = await loadSettings(store);
-  if (!settings["events.enabled"]) throw new EventsOffError();
-  const events: ReaderEvent[] = [];
-  const reports: FileReport[] = [];
-  for (const file of files) reports.push(await readInto(events, file, options));
-  const messages = reports.flatMap((report) => report.messages());
-  const rejected = reports.reduce((sum, report) => sum + report.rejected, 0);
-  if (rejected > 0 && !options.skipInvalid) throw new RejectedRowsError(rejected, messages);
+  if (!settings["events.enabled"]) throw new ScholarmatchError(EVENTS_OFF);
+  const reader = new RowReader(FORMAT, options);
+  const events = await reader.readAll(files, checkEvent);
+  const messages = reader.messages();
 
   const catalogue = new Catalogue();
   await catalogue.follow(store);
@@ -46,23 +44,6 @@ export async function importEvents(
     messages.push(`Left out ${count(expired, "event")} older than events.retentionDays, which is ${days}.`);
   }
   const parts = [`${count(recorded, "event")} added`, `${unchanged.toLocaleString("en")} unchanged`];
-  if (rejected > 0) parts.push(`${count(rejected, "row")} skipped`);
+  if (reader.rejected > 0) parts.push(`${count(reader.rejected, "row")} skipped`);
   return { summary: `${parts.join(", ")}.`, messages };
-}
-
-async function readInto(events: ReaderEvent[], file: string, options: ImportOptions): Promise<FileReport> {
-  const input = await openInput(file);
-  const report = new FileReport(input.name);
-  const reading = { encoding: options.encoding, warn: (warning: string) => report.warn(warning) };
-  for await (const record of recordsOf(input, FORMAT, reading)) {
-    if (++report.entries % PROGRESS_EVERY === 0) options.onProgress?.(input.name, report.entries);
-    try {
-      if ("problem" in record) throw new RowProblem(record.problem);
-      events.push(checkEvent(record.value));
-    } catch (error) {
-      if (!(error instanceof RowProblem)) throw error;
-      report.reject(record.place, error.message);
-    }
-  }
-  return report;
-}
+};

@@ -1,8 +1,12 @@
+import type { Site } from "../answers/site.js";
 import type { Catalogue } from "../corpus/catalogue.js";
 import type { Settings } from "../settings/manifest.js";
-import { pseudonymsOf, saveEvents, type StoredEvent } from "../store/events.js";
+import { pseudonymsOf, saveEvents, trimEvents, type StoredEvent } from "../store/events.js";
 import type { Store } from "../store/store.js";
 import { retainedSince, type ReaderEvent } from "./event.js";
+
+/** Whoever holds a token must not be able to fill the disk. */
+export const MOST_EVENTS_KEPT = 5000;
 
 /** What became of some events. */
 export interface Receipt {
@@ -46,6 +50,19 @@ export async function recordEvents(
     (await saveEvents(store, [...dated.values()], "renew")) +
     (await saveEvents(store, [...undated.values()], "keep"));
   return { recorded, unchanged: events.length - recorded - unknown - expired, unknown, expired };
+}
+
+/** Stores what a host reports. A work that is read again becomes the reader's latest. */
+export async function recordAsTheyHappen(
+  { store, gate, settings }: Site,
+  events: ReaderEvent[],
+): Promise<Receipt> {
+  const dated = events.map((event) => ({ ...event, time: event.time ?? Date.now() }));
+  const receipt = await recordEvents(store, gate.catalogue, settings, dated);
+  const readerOf = await pseudonymsOf(store);
+  for (const user of new Set(events.map(({ user }) => user)))
+    await trimEvents(store, readerOf(user), MOST_EVENTS_KEPT);
+  return receipt;
 }
 
 function keepLatest(events: Map<string, StoredEvent>, event: StoredEvent): void {

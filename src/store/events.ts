@@ -67,12 +67,27 @@ export async function saveEvents(
 }
 
 /** Oldest first. */
-export function readEvents(store: Store, readers: string[], since = 0): Promise<StoredEvent[]> {
+export function readEvents(store: Store, readers: string[], since: number): Promise<StoredEvent[]> {
   return store
     .selectFrom("events")
     .selectAll()
     .where("reader", "in", readers)
     .where("time", ">=", since)
+    .orderBy("time")
+    .orderBy("position")
+    .execute();
+}
+
+/** All of one reader's, oldest first, with each work's source id. A deleted work still has one. */
+export function readEventsWithIds(
+  store: Store,
+  reader: string,
+): Promise<{ id: string; action: Action; time: number }[]> {
+  return store
+    .selectFrom("events")
+    .innerJoin("works", "works.key", "events.work")
+    .select(["works.id", "action", "time"])
+    .where("reader", "=", reader)
     .orderBy("time")
     .orderBy("position")
     .execute();
@@ -90,6 +105,31 @@ export async function* readEventsByReader(store: Store, since: number): AsyncGen
     .execute();
   for (const batch of batchesOf(readers.map(({ reader }) => reader)))
     yield* groupBy(await readEvents(store, batch, since), ({ reader }) => reader);
+}
+
+/** The pairs of one of `works` and one of `others` that at least `leastReaders` readers have both used. */
+export function readSharedUses(
+  store: Store,
+  [works, others]: [number[], number[]],
+  leastReaders: number,
+  since: number,
+): Promise<{ work: number; other: number }[]> {
+  const uses = (keys: number[]) =>
+    store
+      .selectFrom("events")
+      .select(["reader", "work"])
+      .distinct()
+      .where("work", "in", keys)
+      .where("time", ">=", since);
+  return store
+    .selectFrom(uses(works).as("one"))
+    .innerJoin(uses(others).as("other"), "other.reader", "one.reader")
+    .select(["one.work", "other.work as other"])
+    .groupBy(["one.work", "other.work"])
+    .having(({ fn }) => fn.countAll(), ">=", leastReaders)
+    .orderBy("one.work")
+    .orderBy("other.work")
+    .execute();
 }
 
 export async function countEvents(store: Store, since: number): Promise<EventTotals> {
@@ -110,6 +150,16 @@ export async function deleteEventsBefore(store: Store, time: number): Promise<nu
   return Number(result.numDeletedRows);
 }
 
+/** Deletes what is older than a reader's latest `kept` events. */
+export async function trimEvents(store: Store, reader: string, kept: number): Promise<void> {
+  const own = store.selectFrom("events").select("time").where("reader", "=", reader);
+  const oldestKept = own
+    .orderBy("time", "desc")
+    .limit(1)
+    .offset(kept - 1);
+  await store.deleteFrom("events").where("reader", "=", reader).where("time", "<", oldestKept).execute();
+}
+
 /** Deletes the events of one reader, or of all, and notes that the models have yet to forget them. */
 export function eraseEvents(store: Store, whose: { reader: string } | "everyone"): Promise<number> {
   return store.transaction().execute(async (transaction) => {
@@ -126,6 +176,12 @@ export function pendingErasures(store: Store): Promise<number> {
   return readCounter(store, "erasures");
 }
 
-export async function settleErasures(store: Store, amount: number): Promise<void> {
-  await advanceCounter(store, "erasures", -amount);
+/** Leaves them pending if another has come since they were counted. */
+export async function settleErasures(store: Store, counted: number): Promise<void> {
+  await store
+    .updateTable("counters")
+    .set({ value: 0 })
+    .where("name", "=", "erasures")
+    .where("value", "=", counted)
+    .execute();
 }

@@ -4,7 +4,8 @@ import { querySchemaOf } from "../../answers/query-schemas.js";
 import { field } from "../../answers/schema-parts.js";
 import { EVIDENCE_KINDS, REASON_CODES } from "../../answers/types.js";
 import { TASK_NAMES, TASKS, type TaskName } from "../../recommenders/tasks.js";
-import { BODY_LIMIT_BYTES } from "../limits.js";
+import { EVENT_OPERATIONS, EVENT_SCHEMAS } from "./openapi-events.js";
+import { asJson, BODY_PROBLEMS, responses, schema } from "./openapi-parts.js";
 
 const SUMMARIES: Record<TaskName, string> = {
   venues: "Suggest venues for a manuscript",
@@ -17,15 +18,13 @@ const SUMMARIES: Record<TaskName, string> = {
 
 const PROBLEMS = {
   400: "The query is malformed. The detail names the field or the unknown method.",
-  413: `The body is larger than ${BODY_LIMIT_BYTES / 1024} KiB.`,
-  415: "The body is not JSON in UTF-8.",
+  ...BODY_PROBLEMS,
   429: "This address has passed the rate limit. Retry-After says how long to wait.",
   503: "The task has no trained model.",
 };
 
 const ofAllDesks = (part: "result" | "answer"): object =>
   Object.fromEntries(TASK_NAMES.flatMap((task) => Object.entries(schemasOf(task, part))));
-const schema = (name: string): object => ({ $ref: `#/components/schemas/${name}` });
 
 const WORK_PROPERTIES = {
   id: field("string", "Stable within one data folder."),
@@ -91,6 +90,17 @@ const SCHEMAS = {
   },
 };
 
+const SECURITY_SCHEMES = {
+  readerToken: {
+    type: "http",
+    scheme: "bearer",
+    bearerFormat: "JWT",
+    description:
+      "Signed by the host with HS256 and `events.secret`. `sub` is the reader, `exp` at most a day ahead.",
+  },
+  apiToken: { type: "http", scheme: "bearer", description: "Made in the console, for the host's server." },
+};
+
 /** `apiPath` is where /api/v1 is mounted. */
 export function openApiDocument(apiPath: string): object {
   return {
@@ -103,29 +113,22 @@ export function openApiDocument(apiPath: string): object {
       license: { name: "MIT", identifier: "MIT" },
     },
     servers: [{ url: apiPath.replace(/\/api\/v1$/i, "") || "/" }],
-    paths: Object.fromEntries(
-      TASK_NAMES.map((task) => [`/api/v1/recommend/${task}`, { post: operation(task) }]),
-    ),
-    components: { schemas: SCHEMAS },
+    paths: {
+      ...Object.fromEntries(
+        TASK_NAMES.map((task) => [`/api/v1/recommend/${task}`, { post: operation(task) }]),
+      ),
+      "/api/v1/events": EVENT_OPERATIONS,
+    },
+    components: { schemas: { ...SCHEMAS, ...EVENT_SCHEMAS }, securitySchemes: SECURITY_SCHEMES },
   };
 }
 
 function operation(task: TaskName): object {
-  const problems = Object.entries(PROBLEMS).map(([status, description]): [string, object] => [
-    status,
-    { description, content: { "application/problem+json": { schema: schema("Problem") } } },
-  ]);
   return {
     operationId: task,
     summary: SUMMARIES[task],
     description: `Methods: ${Object.keys(TASKS[task].methods).join(", ")}. The settings choose the default.`,
-    requestBody: { required: true, content: { "application/json": { schema: querySchemaOf(task) } } },
-    responses: {
-      200: {
-        description: "The answer, which may be empty.",
-        content: { "application/json": { schema: schema("Answer") } },
-      },
-      ...Object.fromEntries(problems),
-    },
+    requestBody: { required: true, content: asJson(querySchemaOf(task)) },
+    responses: responses("The answer, which may be empty.", schema("Answer"), PROBLEMS),
   };
 }

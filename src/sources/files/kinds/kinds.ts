@@ -16,7 +16,7 @@ const IMPORTERS = {
   venues: async () => (await import("./venues.js")).importVenues,
   roster: async () => (await import("./roster.js")).importRoster,
   lineage: async () => (await import("./lineage.js")).importLineage,
-  events: async () => (await import("./events.js")).importEvents,
+  events: async () => (await import("../../../readers/import.js")).importEvents,
 } satisfies Record<string, () => Promise<Importer>>;
 
 export type ImportKind = keyof typeof IMPORTERS;
