@@ -3,11 +3,13 @@ import definition from "../../../models/supervisors.json" with { type: "json" };
 import { oncePer, positionsOf } from "../../collections.js";
 import type { Links } from "../../corpus/identity/entity.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { incidenceOf, multiply, perRowSum, transpose } from "../../math/sparse.js";
+import { incidenceOf, multiply, perRowSum, rowOf, transpose } from "../../math/sparse.js";
 import type { Members } from "../blend/members.js";
+import type { Method } from "../contract.js";
 import { advisorsOf, membershipOf, type MembershipOf, type Recency } from "../membership.js";
 import { centroid } from "../signals/centroid.js";
 import { neighbours, votersOf } from "../signals/neighbours.js";
+import { prior } from "../signals/prior.js";
 import { size } from "../signals/size.js";
 import { spread } from "../signals/spread.js";
 import { wording } from "../signals/wording.js";
@@ -27,6 +29,7 @@ function inRole(named: (links: Links) => number[], weights: Recency): Membership
 
 export const supervised = inRole(advisorsOf, recency.topics);
 const latelySupervised = inRole(advisorsOf, recency.wording);
+const active = inRole(advisorsOf, recency.activity);
 const examined = inRole(({ advisors, committee }) => [...advisors, ...committee], recency.topics);
 export const involved = inRole(
   ({ advisors, committee, authors }) => [...advisors, ...committee, ...authors],
@@ -64,6 +67,20 @@ const colleagues = spread({
   },
 });
 
+/** How lately each person's first, or latest, thesis was. */
+function recencyOf(choose: (a: number, b: number) => number, membership: MembershipOf): Method {
+  return prior((view) => {
+    const { candidates, members, works } = membership(view);
+    return {
+      candidates,
+      works,
+      scores: Float32Array.from(candidates, (_, at) =>
+        rowOf(members, at).values.reduce((a, b) => choose(a, b)),
+      ),
+    };
+  });
+}
+
 export const MEMBERS: Members = {
   centroid: { method: centroid(supervised), reads: "text", weight: 1.5 },
   expertise: { method: centroid(involved), reads: "text", weight: 1 },
@@ -71,6 +88,8 @@ export const MEMBERS: Members = {
   neighbours: { method: neighbours(supervised, vote), reads: "text", weight: 0.2 },
   department: { method: department, reads: "text", weight: 0.1 },
   colleagues: { method: colleagues, reads: "text", weight: 0.1 },
-  activity: { method: size(inRole(advisorsOf, recency.activity)), weight: 0.3 },
+  activity: { method: size(active), weight: 0.3 },
   experience: { method: size(supervised), weight: 0 },
+  "first-thesis": { method: recencyOf(Math.min, latelySupervised), weight: 0 },
+  "latest-thesis": { method: recencyOf(Math.max, active), weight: 0.1 },
 };
