@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Store } from "../store/store.js";
+import { tell } from "./output.js";
 
 export const dataOption = new Option("--data <dir>", "the data folder")
   .env("SCHOLARMATCH_DATA")
@@ -18,6 +19,28 @@ export async function withStore<T>(command: Command, work: (store: Store) => Pro
   } finally {
     await closeStore(store);
   }
+}
+
+/**
+ * Lets DATABASE_URL name the store, for this command and the jobs that it starts. The library does not, because
+ * there the variable is likely to be the host application's.
+ */
+export async function adoptDatabaseUrl(_program: Command, command: Command): Promise<void> {
+  const { DATABASE_VARIABLE, databaseUrl, isPostgresUrl } = await import("../store/location.js");
+  // The fictional university must never land in a real site.
+  if (command.name() === "demo" && command.args.length === 0)
+    return void (process.env[DATABASE_VARIABLE] = "");
+  const url = process.env.DATABASE_URL;
+  const folder = dataFolder(command);
+  if (!url || databaseUrl(folder) !== undefined) return;
+  if (!isPostgresUrl(url)) return tell("DATABASE_URL does not begin with postgres://, so SQLite is used.");
+  const { wouldHideSite } = await import("../store/store.js");
+  if (command.name() !== "restore" && (await wouldHideSite(folder, url))) {
+    return tell(
+      `DATABASE_URL holds no site, so the one in ${folder} is used; \`scholarmatch backup\` and \`restore\` would move it there.`,
+    );
+  }
+  process.env[DATABASE_VARIABLE] = url;
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -26,7 +26,7 @@ export async function runApart(
 ): Promise<JobOutcome> {
   // One job runs at a time, so the next clears away whatever a kill has left here.
   const scratchFolder = join(order.dataFolder, "job");
-  await mkdir(scratchFolder, { recursive: true });
+  await mkdir(scratchFolder, { recursive: true, mode: 0o700 });
   const child = fork(packagePath("dist/jobs/job-process.js"), { execArgv: [] });
   const tell = (message: JobOrder | "stop"): void => void child.send(message, () => undefined);
   let outcome: JobOutcome = { error: "The job was killed; the machine may be short of memory." };

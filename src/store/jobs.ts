@@ -82,7 +82,7 @@ export function addJob(
       .values({ ...row, id, by, attempts: 0, queuedAt })
       .execute();
     if (upload) await saveFile(transaction, uploadFolder(id), upload.name, upload.bytes);
-    await queueOf(transaction).add(id);
+    await (await queueOf(transaction)).add(id);
     return id;
   });
 }
@@ -117,7 +117,7 @@ export async function hasUnfinishedJobs(store: Store): Promise<boolean> {
 export function beginNextJob(store: Store): Promise<StoredJob | undefined> {
   return atomically(store, async (transaction) => {
     const [orphan] = await listStoredJobs(transaction, { state: "running" });
-    const id = orphan?.id ?? (await queueOf(transaction).take());
+    const id = orphan?.id ?? (await (await queueOf(transaction)).take());
     if (id === undefined) return undefined;
     const row = await updateUnfinished(transaction, id)
       .set((job) => ({ attempts: job("attempts", "+", 1) }))
@@ -144,7 +144,7 @@ export function putJobBack(store: Store, id: number): Promise<void> {
       .set((job) => ({ attempts: job("attempts", "-", 1) }))
       .set({ state: "queued", startedAt: null, progress: null })
       .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) await queueOf(transaction).putBack(id);
+    if (numUpdatedRows > 0) await (await queueOf(transaction)).putBack(id);
   });
 }
 
@@ -162,7 +162,7 @@ export function cancelJob(store: Store, id: number): Promise<boolean> {
 
 function close(store: Store, id: number, end: Partial<JobRow>): Promise<boolean> {
   return atomically(store, async (transaction) => {
-    await queueOf(transaction).remove(id);
+    await (await queueOf(transaction)).remove(id);
     const { numUpdatedRows } = await updateUnfinished(transaction, id)
       .set({ ...end, endedAt: new Date().toISOString(), progress: null })
       .executeTakeFirstOrThrow();

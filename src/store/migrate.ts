@@ -39,7 +39,7 @@ async function pending(store: Store, known: string[]): Promise<string[]> {
   const applied = (await store.selectFrom("migrations").select("name").execute()).map((row) => row.name);
   if (applied.some((name) => !known.includes(name))) {
     throw new ScholarmatchError(
-      "This data folder was written by a newer version of Scholarmatch; upgrade Scholarmatch to open it.",
+      "This store was written by a newer version of Scholarmatch; upgrade Scholarmatch to open it.",
     );
   }
   return known.filter((name) => !applied.includes(name));

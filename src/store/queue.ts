@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import { isShared, type Store } from "./store.js";
 
 /** Hands out jobs in the order of their arrival. Each call belongs to the transaction that it was made from. */
 export interface Queue {
@@ -8,8 +8,8 @@ export interface Queue {
   remove(id: number): Promise<void>;
 }
 
-export function queueOf(store: Store): Queue {
-  return tableQueue(store);
+export async function queueOf(store: Store): Promise<Queue> {
+  return isShared(store) ? (await import("./boss-queue.js")).bossQueue(store) : tableQueue(store);
 }
 
 /** On one machine, the table of jobs is queue enough. */

@@ -1,7 +1,9 @@
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
-import { PostgresIntrospector, type Kysely } from "kysely";
-import { messageOf, ScholarmatchError } from "../errors.js";
+import { setTimeout } from "node:timers/promises";
+import { PostgresIntrospector, sql, type Kysely } from "kysely";
+import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { databaseUrl, SCHEMA, sqliteFile } from "./location.js";
 import { migrate } from "./migrate.js";
 import { openSqlite } from "./sqlite.js";
 
@@ -13,21 +15,80 @@ export interface Tables {
 /** The database, or one transaction in it. Code outside this folder only passes it on. */
 export type Store = Kysely<Tables>;
 
+/** Opens a site's store, on SQLite unless PostgreSQL is named, and brings its tables up to date. */
 export async function openStore(dataFolder: string): Promise<Store> {
+  const url = databaseUrl(dataFolder);
+  if (url !== undefined && (await wouldHideSite(dataFolder, url))) {
+    throw new ScholarmatchError(
+      `The site is in ${sqliteFile(dataFolder)} and the PostgreSQL database is empty; to move it there, run \`scholarmatch backup FILE\` without the database's address and \`scholarmatch restore FILE\` with it.`,
+    );
+  }
+  return connect(dataFolder, url);
+}
+
+/** Whether a folder holds a site on SQLite that would seem to be gone if this database were used instead. */
+export async function wouldHideSite(dataFolder: string, url: string): Promise<boolean> {
+  return existsSync(sqliteFile(dataFolder)) && !(await holdsSite(dataFolder, url)) && holdsSite(dataFolder);
+}
+
+/** Whether anything has ever been stored. It only looks, since the database may not be ours to change. */
+export async function holdsSite(dataFolder: string, url?: string): Promise<boolean> {
+  const store = await connect(dataFolder, url, (untouched) => sql`select 1`.execute(untouched));
+  try {
+    const tables = await store.introspection.getTables();
+    const isSetUp = tables.some(({ schema = SCHEMA, name }) => schema === SCHEMA && name === "counters");
+    return isSetUp && (await currentRevision(store)) > 0;
+  } finally {
+    await closeStore(store);
+  }
+}
+
+/** Opens the PostgreSQL database at `url` or, without one, the folder's SQLite file. */
+export async function connect(
+  dataFolder: string,
+  url?: string,
+  prepare: (store: Store) => Promise<unknown> = setUp,
+): Promise<Store> {
   let store: Store | undefined;
   try {
-    await mkdir(dataFolder, { recursive: true, mode: 0o700 });
-    store = openSqlite(join(dataFolder, "scholarmatch.sqlite"));
-    await migrate(store);
+    if (url === undefined) await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+    store =
+      url === undefined
+        ? openSqlite(sqliteFile(dataFolder))
+        : (await import("./postgres.js")).openPostgres(url);
+    await prepare(store);
     return store;
   } catch (error) {
     await store?.destroy();
     if (error instanceof ScholarmatchError) throw error;
+    const cause = messageOf(error) || String(codeOf(error));
     throw new ScholarmatchError(
-      `The data folder ${dataFolder} cannot be opened (${messageOf(error)}); check it, or name another with --data.`,
+      url === undefined
+        ? `The data folder ${dataFolder} cannot be opened (${cause}); check it, or name another with --data.`
+        : `The PostgreSQL database cannot be opened (${cause}); check that it runs, and its address.`,
       { cause: error },
     );
   }
+}
+
+async function setUp(store: Store): Promise<void> {
+  if (!isShared(store)) return migrate(store);
+  const { withSetUpLock } = await import("./postgres.js");
+  const { installQueue } = await import("./boss-queue.js");
+  await withSetUpLock(store, async (connection) => {
+    await migrate(connection);
+    await installQueue(connection);
+  });
+}
+
+/** Rewrites the database, so that nothing deleted lingers in its files. It keeps other writers waiting. */
+export async function scrub(store: Store): Promise<void> {
+  await sql`vacuum`.execute(store);
+  if (isShared(store)) return;
+  // A reader in another process can keep the log from being emptied for a moment.
+  const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(truncate)`;
+  for (let tries = 0; tries < 100 && (await checkpoint.execute(store)).rows[0]!.busy; tries++)
+    await setTimeout(100);
 }
 
 /** Whether the store is on PostgreSQL, where machines that share nothing else may use it. */

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { closeStore, openStore } from "../../src/store/store.js";
+import { placeOnTestDatabase } from "./postgres.js";
 
 const undo = [];
 
@@ -27,6 +28,7 @@ export function scratchFile(name, content) {
 }
 
 export async function scratchStore(folder = scratchFolder()) {
+  await placeOnTestDatabase(folder);
   const store = await openStore(folder);
   atEnd(() => closeStore(store));
   return store;
