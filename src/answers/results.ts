@@ -1,6 +1,6 @@
 import type { WorkSummary } from "../corpus/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
-import { topK } from "../math/top-k.js";
+import { topK, without } from "../math/top-k.js";
 import { columnsByKey, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
 import { runsOf } from "../text/words.js";
@@ -68,11 +68,7 @@ export async function rankWorks(inquiry: Inquiry, advice: Advice[]): Promise<Ran
 }
 
 async function scoresOf({ loaded, question }: Inquiry, barred: number[]): Promise<Float32Array> {
-  const scores = (await loaded.model.score(question, barred)) ?? new Float32Array();
-  if (!barred.some((candidate) => scores[candidate])) return scores;
-  const allowed = scores.slice();
-  for (const candidate of barred) allowed[candidate] = 0;
-  return allowed;
+  return without(barred, (await loaded.model.score(question, barred)) ?? new Float32Array());
 }
 
 function selvesOf({ subject, question, offer }: Inquiry): number[] {

@@ -19,6 +19,8 @@ export interface ViewedWork extends Pick<WorkSummary, "key" | "year" | "type" | 
 /** What is too bulky to hold for every work, read when a method asks. */
 export interface Archive {
   text(key: number): Promise<DetectedText | undefined>;
+  /** Every stored work, whether in the view or not, and then the statements. */
+  texts(): AsyncIterable<DetectedText & { key: number }>;
   /** The name of a person or venue. */
   name(id: number): Promise<string | undefined>;
 }
@@ -79,6 +81,10 @@ export async function viewCorpus(
   }
   const archive: Archive = {
     text: async (key) => stated.get(key) ?? (await readWork(store, key, TEXT_FIELDS)),
+    async *texts() {
+      for await (const page of readWorks(store, TEXT_FIELDS)) yield* page;
+      for (const [key, text] of stated) yield { ...text, key };
+    },
     name: async (id) => (await readEntityRecord(store, id))?.name,
   };
   const standing = histories.map((keys) => [...new Set(keys.map((key) => copies.standingKey(key)))]);

@@ -1,10 +1,15 @@
 import { viewCorpus, type CorpusView } from "../corpus/view.js";
+import { rosterStatements } from "../office/statements.js";
 import { exclusionRule } from "../policy/rules.js";
+import { readerHistories } from "../readers/histories.js";
 import type { Settings } from "../settings/manifest.js";
 import type { Store } from "../store/store.js";
 
 /** All that the site's models may learn from today. */
 export async function trainingView(store: Store, settings: Settings): Promise<CorpusView> {
   const isExcluded = exclusionRule(settings);
-  return viewCorpus(store, (work) => !isExcluded(work));
+  return viewCorpus(store, (work) => !isExcluded(work), {
+    statements: await rosterStatements(store),
+    histories: await readerHistories(store, settings),
+  });
 }
