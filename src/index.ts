@@ -4,6 +4,7 @@ export type { Translation, Work } from "./corpus/work.js";
 export { NoModelError, QueryError, ScholarmatchError } from "./errors.js";
 export type { Authorize } from "./http/admin/identify.js";
 export type { InjectionOptions, WidgetRule } from "./http/inject/inject-widgets.js";
+export type { ViewOptions } from "./http/inject/report-views.js";
 export type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 export type { Logger } from "./log.js";
 export { createPlugin, type Plugin, type PluginOptions } from "./plugin.js";

@@ -1,15 +1,18 @@
 import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import type { Express, RequestHandler } from "express";
 import { Service } from "./answers/service.js";
 import type { Answer, Query } from "./answers/types.js";
 import type { Work } from "./corpus/work.js";
 import { messageOf } from "./errors.js";
 import type { Authorize } from "./http/admin/identify.js";
+import { invitation, setupLink } from "./http/admin/setup-link.js";
 import { injectWidgets, type InjectionOptions } from "./http/inject/inject-widgets.js";
+import { readerHooks, type ReaderHooks } from "./http/inject/reader-hooks.js";
 import { createRouter } from "./http/router.js";
 import { Retrainer } from "./jobs/retrainer.js";
-import { trainApart } from "./jobs/train-apart.js";
 import type { TrainingOptions, TrainingReport } from "./jobs/training.js";
+import { Worker } from "./jobs/worker.js";
 import { standardLogger, type Logger } from "./log.js";
 import { checkTask, type TaskName } from "./recommenders/tasks.js";
 import { reportPublished, reportWithdrawn } from "./sources/host-reports.js";
@@ -23,9 +26,13 @@ export interface PluginOptions {
   logger?: Logger;
   /** Lets the host's own login open the console. Whoever it does not vouch for gets the console's login. */
   authorize?: Authorize;
+  /** False leaves jobs and the schedule to `scholarmatch worker`. */
+  worker?: boolean;
+  /** Whether to log the one-time link while the console has no admin. By default it is, unless there is `authorize`. */
+  logSetupLink?: boolean;
 }
 
-export interface Plugin {
+export interface Plugin extends ReaderHooks {
   /** The pages, the API and the widget script. Mount it under any path. */
   router: Express;
   /** Middleware that adds the widgets to the host's matching pages. Use it before the host's routes. */
@@ -38,6 +45,8 @@ export interface Plugin {
   published(work: Work): Promise<void>;
   /** Reports that an item is gone, by source id, handle, DOI or URL. Resolves to whether it was known. */
   withdrawn(identifier: string): Promise<boolean>;
+  /** A one-time link that makes the console's first admin, under `publicUrl` or else `origin`. Nothing, if there is one. */
+  setupLink(origin?: string): Promise<string | undefined>;
   close(): Promise<void>;
 }
 
@@ -45,13 +54,22 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
   const dataFolder = resolve(options.data ?? (process.env.SCHOLARMATCH_DATA || "data"));
   const log = options.logger ?? standardLogger();
   const service = await Service.open(dataFolder, log, options.settings);
-  const router = createRouter(service, options.authorize);
+  const router = createRouter(service, options);
   const { site } = service;
+  const worker = new Worker({ store: site.store, dataFolder, log, overrides: options.settings });
+  if (options.worker !== false) worker.start();
+
+  async function invite(): Promise<void> {
+    // By then the host has mounted the router, which gives the link its path.
+    await setImmediate();
+    const link = await setupLink(site, router);
+    if (link) log.info?.({ link }, invitation(link));
+  }
+  const shouldInvite = options.logSetupLink ?? !options.authorize;
+  const inviting = shouldInvite && invite().catch((error: unknown) => log.error(messageOf(error)));
 
   async function train(training: TrainingOptions = {}): Promise<TrainingReport> {
-    await site.refresh();
-    const order = { dataFolder, settings: site.settings, options: training };
-    const report = await trainApart(order, (message) => log.warn(message), service.closed);
+    const report = await worker.perform("train", training, service.closed);
     await service.refresh();
     return report;
   }
@@ -59,9 +77,10 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
 
   return {
     router,
-    injectWidgets: (injection) => injectWidgets(router, log, injection),
+    injectWidgets: (injection) => injectWidgets(router, service, injection),
     recommend: async (task, query) => service.recommend(checkTask(task), query),
     train,
+    ...readerHooks(service),
     async published(work) {
       await site.refresh();
       if (await reportPublished(site.store, site.gate, work)) retrainer.request();
@@ -73,6 +92,11 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
       await site.refresh();
       return wasKnown;
     },
-    close: () => service.close(),
+    setupLink: (origin) => setupLink(site, router, origin),
+    async close() {
+      await inviting;
+      await worker.stop();
+      await service.close();
+    },
   };
 }

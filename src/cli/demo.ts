@@ -31,6 +31,7 @@ async function showUniversity(command: Command, address: Address): Promise<void>
       await printTraining(await plugin.train());
     });
     await print(`The demo is ready at ${demo.origin}/`);
+    await print(demo.consoleAdvice);
     await stopped;
     await demo.stop();
   } finally {
@@ -39,12 +40,11 @@ async function showUniversity(command: Command, address: Address): Promise<void>
 }
 
 async function showRepository(command: Command, url: string, address: Address): Promise<void> {
-  const { trainApart } = await import("../jobs/train-apart.js");
+  const { train } = await import("../jobs/train.js");
   const { loadSettings } = await import("../settings/settings.js");
-  const settings = await withStore(command, async (store) => {
+  await withStore(command, async (store) => {
     await runHarvest(store, { url });
-    return loadSettings(store);
+    await printTraining(await train(store, dataFolder(command), await loadSettings(store), {}, tell));
   });
-  await printTraining(await trainApart({ dataFolder: dataFolder(command), settings, options: {} }, tell));
   await serve(command, address);
 }

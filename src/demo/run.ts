@@ -1,5 +1,6 @@
 import express from "express";
 import { ScholarmatchError } from "../errors.js";
+import { invitation } from "../http/admin/setup-link.js";
 import { listen, stopListening, type Address } from "../http/server.js";
 import { createPlugin, type Plugin } from "../plugin.js";
 import { countWorks, listSources, removeSource } from "../store/sources.js";
@@ -10,6 +11,8 @@ import { generateUniversity } from "./university.js";
 
 export interface Demo {
   origin: string;
+  /** How to get into the console. */
+  consoleAdvice: string;
   stop(): Promise<void>;
 }
 
@@ -37,6 +40,7 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
     const notice = "A demonstration: this university, its people, journals and works are all invented.";
     plugin = await createPlugin({
       data: dataFolder,
+      logSetupLink: false,
       settings: { "site.name": university.name, "site.notice": notice },
     });
 
@@ -48,7 +52,12 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
 
     await learn(store, `${origin}/oai`, plugin);
     open();
-    return { origin, stop };
+    const link = await plugin.setupLink(origin);
+    return {
+      origin,
+      consoleAdvice: link ? invitation(link) : `The console is at ${origin}/recommend/admin`,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

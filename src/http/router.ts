@@ -1,7 +1,6 @@
 import express, { Router, type Express } from "express";
 import type { Service } from "../answers/service.js";
-import { adminRoutes } from "./admin/routes.js";
-import type { Authorize } from "./admin/identify.js";
+import { adminRoutes, type Host } from "./admin/routes.js";
 import { apiRoutes } from "./api/routes.js";
 import { assetRoutes } from "./assets.js";
 import { underBase } from "./base.js";
@@ -12,7 +11,7 @@ import { pageRoutes } from "./pages/routes.js";
  * An application rather than a bare router, because Express tells an application where it is mounted.
  * Every middleware is tied to one of our routes: mounted at a host's root, it leaves the host's requests alone.
  */
-export function createRouter(service: Service, authorize?: Authorize): Express {
+export function createRouter(service: Service, host: Host = {}): Express {
   const router = Router();
   const rateLimit = limitRate(service.site);
 
@@ -25,7 +24,7 @@ export function createRouter(service: Service, authorize?: Authorize): Express {
     response.json({ status: ready ? "ready" : "no trained model could be loaded" });
   });
   router.use("/api/v1", apiRoutes(service, rateLimit));
-  router.use("/admin", adminRoutes(service, authorize));
+  router.use("/admin", adminRoutes(service, host));
   router.use(assetRoutes(), pageRoutes(service, rateLimit));
   return express().disable("x-powered-by").use(underBase(service.site, router));
 }

@@ -3,26 +3,39 @@ import type { Service } from "../../answers/service.js";
 import { ScholarmatchError } from "../../errors.js";
 import { Problem, problemOf } from "../problems.js";
 import { securePage } from "../secure-page.js";
+import { entranceRoutes, turnAway } from "./entrance.js";
 import { checkCsrf, readForm } from "./forms.js";
 import { identify, type Authorize } from "./identify.js";
-import { renderPage } from "./render.js";
+import { redirectTo, renderPage } from "./render.js";
 import type { Screen } from "./screen.js";
 import { SCREENS } from "./screens.js";
 import { show, visitOf, visits } from "./visit.js";
 
-export function adminRoutes(service: Service, authorize?: Authorize): Router {
+/** What an application that mounts the plugin has decided for it. */
+export interface Host {
+  authorize?: Authorize;
+  settings?: Record<string, unknown>;
+}
+
+export function adminRoutes(service: Service, host: Host): Router {
   const { site } = service;
   const router = Router().use(securePage, (_request, response, next) => {
     response.set({ "Cache-Control": "no-store", "X-Robots-Tag": "noindex" });
     next();
   });
 
-  router.use(async (_request, response, next) => {
-    const login = await identify(site, response, authorize);
-    if (!login) throw new Problem(401, "Log in first.");
+  router.use(entranceRoutes(site), async (request, response, next) => {
+    const login = await identify(site, response, host.authorize);
+    if (!login) return turnAway(site, request, response);
     const screens = SCREENS.filter(({ forOffice }) => forOffice || login.user.role === "admin");
-    visits.set(response, { ...login, site, screens });
+    visits.set(response, { ...login, site, screens, hostSettings: host.settings ?? {} });
     next();
+  });
+  router.get("/", (_request, response) => {
+    const { screens } = visitOf(response);
+    const isNew = service.site.gate.catalogue.works.size === 0;
+    const home = (isNew && screens.find(({ path }) => path === "/start")) || screens[0]!;
+    redirectTo(response, home.path);
   });
   for (const screen of SCREENS) router.use(screen.path, screenRoutes(screen, service));
   router.use(() => {

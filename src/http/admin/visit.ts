@@ -12,6 +12,7 @@ import { MENU_GROUPS, type Screen } from "./screen.js";
 /** One request by someone who is logged in. */
 export interface Visit extends Login {
   site: Site;
+  hostSettings: Record<string, unknown>;
   /** The screens that the user may open. */
   screens: Screen[];
   screen?: Screen;

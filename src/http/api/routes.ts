@@ -14,7 +14,7 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
   const router = Router();
   const admitOrigins = cors({
     origin: (origin, decide) => decide(null, origin !== undefined && service.site.admits(origin)),
-    methods: ["POST"],
+    methods: ["GET", "POST", "DELETE"],
     exposedHeaders: ["Retry-After"],
     maxAge: 600,
   });
@@ -29,6 +29,7 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
       return;
     }
     const { status, message } = problemOf(error, service.log);
+    if (status === 401) response.set("WWW-Authenticate", "Bearer");
     response.status(status).type("application/problem+json");
     response.json({ type: "about:blank", title: STATUS_CODES[status], status, detail: message });
   };

@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import type { Express, RequestHandler, Response } from "express";
 import Handlebars from "handlebars";
-import type { Logger } from "../../log.js";
+import type { Service } from "../../answers/service.js";
 import { manifest } from "../../settings/manifest.js";
+import { basePath } from "../base.js";
 import { appendToHtml } from "./append-html.js";
 import { markValidators } from "./validators.js";
 
@@ -22,7 +23,11 @@ export interface InjectionOptions {
   attributes?: Record<string, string>;
 }
 
-export function injectWidgets(router: Express, log: Logger, options: InjectionOptions = {}): RequestHandler {
+export function injectWidgets(
+  router: Express,
+  { site, log }: Service,
+  options: InjectionOptions = {},
+): RequestHandler {
   const rules = options.rules ?? manifest.hooks.injectWidgets;
   let warned = false;
 
@@ -32,7 +37,9 @@ export function injectWidgets(router: Express, log: Logger, options: InjectionOp
       next();
       return;
     }
-    const path = options.path ?? mountPathOf(router);
+    const mountPath = mountPathOf(router);
+    const path =
+      options.path ?? (mountPath === undefined ? undefined : basePath(mountPath, site.settings.publicUrl));
     if (path !== undefined) {
       const attributes = {
         src: `${path.replace(/\/$/, "")}/widget.js`,
