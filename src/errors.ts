@@ -13,7 +13,11 @@ export class NoModelError extends ScholarmatchError {
   override readonly name = "NoModelError";
 }
 
+/** As the system, SQLite and PostgreSQL say it. */
+const DISK_FULL = new Set<unknown>(["ENOSPC", "EDQUOT", "SQLITE_FULL", "53100"]);
+
 export function messageOf(error: unknown): string {
+  if (DISK_FULL.has(codeOf(error))) return "The disk is full; make room and try again.";
   return error instanceof Error ? error.message : String(error);
 }
 

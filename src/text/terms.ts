@@ -12,6 +12,9 @@ const MAIN_LANGUAGES = 3;
 
 export const UNKNOWN_TERM = -1;
 
+/** `spelling` is the word as written, where the term is a whole word. */
+type Visit = (term: number, weight: number, spelling?: string) => void;
+
 /** The terms of a run of letters: its words, less stop words, stemmed. */
 export function termsOf(run: string, language: string): string[] {
   const stemmer = stemmerFor(language);
@@ -28,23 +31,28 @@ export class TermReader {
   /** `capacity` bounds how many spellings of known terms are remembered, to save stemming them again. */
   constructor(
     prevalence: Prevalence,
-    private readonly numberOf: (term: string) => number,
+    private readonly numberOf: (term: string, language: string) => number,
     private capacity: number,
   ) {
     this.languagesByUse = Object.keys(prevalence).sort((a, b) => prevalence[b]! - prevalence[a]!);
   }
 
-  /** Calls `visit` for every occurrence of a term. `languages` are those of `detectLanguages(text)`. */
-  read(text: Text, languages: string[][], visit: (term: number, weight: number) => void): void {
-    passagesOf(text).forEach((passage, at) => {
+  /**
+   * Calls `visit` for every occurrence of a term, and returns the language that each passage was read in.
+   * `languages` are those of `detectLanguages(text)`.
+   */
+  read(text: Text, languages: string[][], visit: Visit): string[] {
+    return passagesOf(text).map((passage, at) => {
       const language = this.settle(languages[at] ?? []);
       const weight = FIELD_WEIGHTS[passage.field];
       let known = this.remembered.get(language);
       if (!known) this.remembered.set(language, (known = new Map<string, number[]>()));
       for (const run of runsOf(passage.text)) {
         const terms = known.get(run) ?? this.learn(run, language, known);
-        for (let next = 0; next < terms.length; next++) visit(terms[next]!, weight);
+        for (let next = 0; next < terms.length; next++)
+          visit(terms[next]!, weight, terms.length === 1 ? run : undefined);
       }
+      return language;
     });
   }
 
@@ -67,10 +75,10 @@ export class TermReader {
 
   /** A word that the corpus lacks may be in another of its languages: a word or two is too little to detect. */
   private numbered(run: string, language: string): number[] {
-    const own = termsOf(run, language).map(this.numberOf);
+    const own = termsOf(run, language).map((term) => this.numberOf(term, language));
     if (!own.includes(UNKNOWN_TERM)) return own;
     for (const other of this.languagesByUse.slice(0, MAIN_LANGUAGES)) {
-      const terms = other === language ? [] : termsOf(run, other).map(this.numberOf);
+      const terms = other === language ? [] : termsOf(run, other).map((term) => this.numberOf(term, other));
       if (terms.length > 0 && !terms.includes(UNKNOWN_TERM)) return terms;
     }
     return own;

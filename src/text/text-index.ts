@@ -5,12 +5,16 @@ import { TermReader, UNKNOWN_TERM, type Prevalence } from "./terms.js";
 
 const REMEMBERED_WHEN_INDEXING = 2_000_000;
 const REMEMBERED_WHEN_ANSWERING = 200_000;
+/** A few titles that seem to be in another language are too few to say which of its words are common. */
+const LEAST_WORKS_OF_LANGUAGE = 50;
 
 export interface Reading {
   /** TF-IDF, of unit length. */
   vector: SparseVector;
   /** The share of the text's terms that occur in the corpus. */
   knownShare: number;
+  /** How the text first spells each term that is a whole word of it. */
+  spellings?: Map<number, string>;
 }
 
 export interface IndexedWorks {
@@ -29,6 +33,8 @@ export class TextIndex {
     readonly prevalence: Prevalence,
     /** A row for each term and a column for each work, holding the works' unit TF-IDF vectors. */
     readonly postings: SparseMatrix,
+    /** For each term, the share of the works that are in a language which has it. By default, all. */
+    readonly reach?: Float32Array,
     private byWork?: SparseMatrix,
   ) {}
 
@@ -43,14 +49,16 @@ export class TextIndex {
   }
 
   rarity(term: number): number {
-    return rarity(this.spread(term), this.postings.width);
+    return rarity(this.spread(term), this.postings.width, this.reach?.[term]);
   }
 
   read(text: Text, languages: string[][]): Reading {
     const counts = new Map<number, number>();
+    const spellings = new Map<number, string>();
     let total = 0;
-    (this.reader ??= this.makeReader()).read(text, languages, (term, weight) => {
+    (this.reader ??= this.makeReader()).read(text, languages, (term, weight, spelling) => {
       total += weight;
+      if (spelling && !spellings.has(term)) spellings.set(term, spelling);
       counts.set(term, (counts.get(term) ?? 0) + weight);
     });
     const known = total - (counts.get(UNKNOWN_TERM) ?? 0);
@@ -58,7 +66,7 @@ export class TextIndex {
     const vector = { indices: Int32Array.from(counts.keys()), values: Float32Array.from(counts.values()) };
     dampen(vector.values);
     weigh(vector, (term) => this.rarity(term));
-    return { vector, knownShare: known / (total || 1) };
+    return { vector, knownShare: known / (total || 1), spellings };
   }
 
   /** The cosine between a vector and each work. */
@@ -80,25 +88,36 @@ export class TextIndex {
 export class TextIndexer {
   private readonly numbers = new Map<string, number>();
   private readonly counts = new SparseBuilder();
+  private readonly languages = new Map<string, { works: number; terms: Set<number> }>();
   private readonly reader: TermReader;
 
   constructor(private readonly prevalence: Prevalence) {
-    const numberOf = (term: string): number => {
+    const numberOf = (term: string, language: string): number => {
       if (!this.numbers.has(term)) this.numbers.set(term, this.numbers.size);
+      this.useOf(language).terms.add(this.numbers.get(term)!);
       return this.numbers.get(term)!;
     };
     this.reader = new TermReader(prevalence, numberOf, REMEMBERED_WHEN_INDEXING);
   }
 
   add(text: Text, languages: string[][]): void {
-    this.reader.read(text, languages, this.count);
+    for (const language of new Set(this.reader.read(text, languages, this.count)))
+      this.useOf(language).works++;
     this.counts.endRow();
   }
 
   finish(): IndexedWorks {
     const counts = this.counts.finish(this.numbers.size);
     dampen(counts.values);
-    return indexed([...this.numbers.keys()], this.prevalence, counts);
+    const reach = new Float32Array(counts.width);
+    for (const { works, terms } of this.languages.values())
+      for (const term of terms) reach[term] = Math.min(1, reach[term]! + works / heightOf(counts));
+    return indexed({ terms: [...this.numbers.keys()], prevalence: this.prevalence, reach }, counts);
+  }
+
+  private useOf(language: string): { works: number; terms: Set<number> } {
+    if (!this.languages.has(language)) this.languages.set(language, { works: 0, terms: new Set() });
+    return this.languages.get(language)!;
   }
 
   private readonly count = (term: number, weight: number): void => this.counts.add(term, weight);
@@ -109,11 +128,14 @@ export function narrowIndex({ index, vectors }: IndexedWorks, rows: number[]): I
   const rarities = Float64Array.from(index.terms, (_, term) => index.rarity(term));
   const kept = takeRows(vectors, rows);
   for (let at = 0; at < kept.values.length; at++) kept.values[at]! /= rarities[kept.indices[at]!]!;
-  return indexed(index.terms, index.prevalence, kept);
+  return indexed(index, kept);
 }
 
 /** Renumbers the terms by how many works use them, and weighs the frequencies in place. */
-function indexed(terms: string[], prevalence: Prevalence, frequencies: SparseMatrix): IndexedWorks {
+function indexed(
+  { terms, prevalence, reach }: Pick<TextIndex, "terms" | "prevalence" | "reach">,
+  frequencies: SparseMatrix,
+): IndexedWorks {
   const { indices } = frequencies;
   const spread = new Int32Array(terms.length);
   for (let at = 0; at < indices.length; at++) spread[indices[at]!]!++;
@@ -126,16 +148,30 @@ function indexed(terms: string[], prevalence: Prevalence, frequencies: SparseMat
   for (let at = 0; at < indices.length; at++) indices[at] = rankOf[indices[at]!]!;
 
   const vectors = { ...frequencies, width: ranked.length };
-  const rarities = Float64Array.from(ranked, (term) => rarity(spread[term]!, heightOf(vectors)));
+  const rarities = Float64Array.from(ranked, (term) =>
+    rarity(spread[term]!, heightOf(vectors), reach?.[term]),
+  );
   const rarityOf = (term: number): number => rarities[term]!;
   for (let row = 0; row < heightOf(vectors); row++) weigh(rowOf(vectors, row), rarityOf);
   const vocabulary = ranked.map((term) => terms[term]!);
-  return { index: new TextIndex(vocabulary, prevalence, transpose(vectors), vectors), vectors };
+  return {
+    index: new TextIndex(
+      vocabulary,
+      prevalence,
+      transpose(vectors),
+      reach && Float32Array.from(ranked, (term) => reach[term]!),
+      vectors,
+    ),
+    vectors,
+  };
 }
 
-/** Inverse document frequency, kept above zero so that a corpus of a few works still has usable terms. */
-function rarity(spread: number, works: number): number {
-  return 1 + Math.log(works / spread);
+/**
+ * Inverse document frequency, among the works in the term's own language: otherwise "results" would pass for a
+ * rare word on a Portuguese site. It stays above zero, so that a corpus of a few works still has usable terms.
+ */
+function rarity(spread: number, works: number, reach = 1): number {
+  return 1 + Math.log(Math.max(reach * works, Math.min(works, LEAST_WORKS_OF_LANGUAGE), spread) / spread);
 }
 
 function dampen(counts: Float32Array): void {

@@ -96,7 +96,7 @@ export async function college(works = WORKS) {
       train(store, data, await loadSettings(store), options, (warning) => warnings.push(warning)),
     async open(settings = {}) {
       const log = (line) => warnings.push(line);
-      const plugin = await createPlugin({ data, settings, logger: { warn: log, error: log } });
+      const plugin = await createPlugin({ data, settings, logger: { info() {}, warn: log, error: log } });
       atEnd(() => plugin.close());
       return plugin;
     },

@@ -7,6 +7,7 @@ import { incidenceOf, multiply, perRowSum, rowOf, transpose } from "../../math/s
 import type { Members } from "../blend/members.js";
 import type { Method } from "../contract.js";
 import { advisorsOf, membershipOf, type MembershipOf, type Recency } from "../membership.js";
+import { acrossLanguages } from "../signals/across-languages.js";
 import { centroid } from "../signals/centroid.js";
 import { neighbours, votersOf } from "../signals/neighbours.js";
 import { prior } from "../signals/prior.js";
@@ -86,6 +87,7 @@ export const MEMBERS: Members = {
   expertise: { method: centroid(involved), reads: "text", weight: 1 },
   wording: { method: wording(latelySupervised, typicalWorks), reads: "text", weight: 0.3 },
   neighbours: { method: neighbours(supervised, vote), reads: "text", weight: 0.2 },
+  "across-languages": { method: acrossLanguages(involved), reads: "text", weight: 1.5 },
   department: { method: department, reads: "text", weight: 0.1 },
   colleagues: { method: colleagues, reads: "text", weight: 0.1 },
   activity: { method: size(active), weight: 0.3 },
