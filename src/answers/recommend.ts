@@ -31,7 +31,8 @@ async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<An
 
   const rank = TASKS[loaded.task].vouchesFor ? rankEntities : rankWorks;
   const ranked = await rank(inquiry, advice);
-  const plain =
+  let concluded =
     typeof ranked === "string" ? doubtful(ranked) : judged(ranked.results, question, ranked.closest);
-  return advice.reduce((answer, { conclude }) => conclude?.(answer) ?? answer, plain);
+  for (const { conclude } of advice) concluded = (await conclude?.(concluded)) ?? concluded;
+  return concluded;
 }

@@ -25,7 +25,7 @@ export interface Trial {
   fold: Fold;
   cases: Case[];
   outcomes: Map<string, Outcome[]>;
-  onProgress(step: string): void;
+  onProgress: (step: string) => void;
 }
 
 /** What a task's papers measured, beyond the comparison that every task gets. */

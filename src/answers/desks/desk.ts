@@ -21,7 +21,7 @@ export interface Advice {
   admits?: (offered: Offered) => boolean;
   describe?: (offered: Offered, score: number) => Partial<Result>;
   describeWork?: (column: number) => Partial<Result>;
-  conclude?: (answer: Answer) => Answer;
+  conclude?: (answer: Answer) => Promise<Answer> | Answer;
 }
 
 /** What one audience needs beyond a ranking: its filters, its facts and its evidence. */

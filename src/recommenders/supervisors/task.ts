@@ -1,6 +1,8 @@
+import definition from "../../../models/supervisors.json" with { type: "json" };
 import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
 import { advisorsOf } from "../membership.js";
+import { genealogy } from "./genealogy.js";
 import { MEMBERS } from "./members.js";
 
 const cases: Task["cases"] = ({ later }) =>
@@ -9,6 +11,7 @@ const cases: Task["cases"] = ({ later }) =>
 export const supervisors: Task = {
   methods: {
     blend: blend(MEMBERS, cases),
+    genealogy: genealogy(definition.methods.genealogy.depth),
     centroid: MEMBERS.centroid!.method,
     neighbours: MEMBERS.neighbours!.method,
     activity: MEMBERS.activity!.method,
