@@ -11,6 +11,7 @@ export function importCommand(program: Command): void {
     .argument("<file...>", "JSON Lines, JSON, CSV, TSV, XLSX or saved OAI-PMH pages; - is standard input")
     .addOption(new Option("--as <kind>", "what the files hold").choices(IMPORT_KINDS).default("works"))
     .option("--skip-invalid", "import the valid rows even if others are rejected")
+    .option("--add-all", "with the whole of DOAJ, also add the journals that the collection does not know")
     .option(
       "--encoding <name>",
       "the encoding of CSV and TSV files, instead of the one detected",

@@ -13,7 +13,7 @@ describe("the pages", () => {
     app = await appOf(site);
   });
 
-  it("link only to things that are served under the mount path, and use no script", async () => {
+  it("link only to things that are served under the mount path", async () => {
     for (const page of ["/help", "/help/venues", "/help/supervisors/"]) {
       const { text } = await request(app)
         .get(page)
@@ -22,7 +22,7 @@ describe("the pages", () => {
       const links = [...text.matchAll(/(?:href|src|action)="(\/[^"#]*)/g)].map(([, link]) => link);
       assert.ok(links.length > 5);
       for (const link of new Set(links)) await request(app).get(link).expect(200);
-      assert.doesNotMatch(text, /<script|method="get"/);
+      assert.doesNotMatch(text, /<script(?![^>]* src=)|id="draft"[^>]*method="get"/);
     }
   });
 

@@ -6,10 +6,10 @@ import {
   type Response,
   type Router,
 } from "express";
-import helmet from "helmet";
 import type { Service } from "../../answers/service.js";
 import type { MessageKey } from "../../translations/messages.js";
 import { problemKey } from "../../translations/translate.js";
+import { baseOf } from "../base.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 import { problemOf } from "../problems.js";
 import { loadTemplates } from "../templates.js";
@@ -33,17 +33,12 @@ export interface Page extends Record<string, unknown> {
   /** Names in `public/` and `src/browser/`, without their endings. */
   styles?: string[];
   scripts?: string[];
+  noindex?: boolean;
 }
 
 export type Form = Record<string, unknown>;
 
-// Whether the whole domain must use HTTPS is not for a plugin to declare.
-export const securePage = helmet({
-  strictTransportSecurity: false,
-  contentSecurityPolicy: {
-    directives: { styleSrc: ["'self'"], fontSrc: ["'self'"], upgradeInsecureRequests: null },
-  },
-});
+export { securePage } from "../secure-page.js";
 
 export const readForm = urlencoded({ limit: BODY_LIMIT_BYTES, parameterLimit: 1000 });
 
@@ -91,7 +86,7 @@ export class Frame {
       wording.say(key, hash);
     // A page may hold a draft, which no cache should keep.
     response.set({ "Cache-Control": "no-store", "Content-Language": wording.language }).type("html");
-    response.send(this.render(view, { base: request.baseUrl, site, menu, ...wording, say, ...page }));
+    response.send(this.render(view, { base: baseOf(request), site, menu, ...wording, say, ...page }));
   }
 
   /** An error handler that sets the status, and leaves it to `show` to put the partial `problem` on a page. */

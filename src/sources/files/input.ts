@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
+import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { codeOf, messageOf, ScholarmatchError } from "../../errors.js";
 
@@ -28,9 +28,17 @@ const HEAD_SIZE = 4096;
 const GZIP = Buffer.from([0x1f, 0x8b]);
 
 /** Opens a file, or standard input for "-". */
-export async function openInput(file: string): Promise<Input> {
-  const name = file === "-" ? "standard input" : file;
-  const input = await peek(name, file === "-" ? process.stdin : createReadStream(file));
+export function openInput(file: string): Promise<Input> {
+  return file === "-" ? inputFrom("standard input", process.stdin) : inputFrom(file, createReadStream(file));
+}
+
+/** For an upload that must not touch the disk. */
+export function inputOf(name: string, bytes: Buffer): Promise<Input> {
+  return inputFrom(name, Readable.from([bytes]));
+}
+
+async function inputFrom(name: string, stream: AsyncIterable<Buffer>): Promise<Input> {
+  const input = await peek(name, stream);
   if (!startsWith(input, GZIP)) return input;
   // The pipeline's errors reach whoever reads from it.
   const unpacked = pipeline(input.bytes, createGunzip({ chunkSize: 65_536 }), () => undefined);

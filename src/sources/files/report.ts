@@ -1,7 +1,7 @@
 import { count } from "../../words.js";
 import { quoted } from "./entry.js";
 
-const MOST_REJECTIONS_LISTED = 20;
+const MOST_LISTED = 20;
 const MOST_UNKNOWN_LISTED = 40;
 
 /** What there is to say about one file, in a bounded number of lines however large the file. */
@@ -19,12 +19,12 @@ export class FileReport {
   ) {}
 
   warn(warning: string): void {
-    this.warnings.push(warning);
+    if (this.warnings.length < MOST_LISTED) this.warnings.push(warning);
+    else this.warnings[MOST_LISTED] = "there are more warnings than these";
   }
 
   reject(place: string, problem: string): void {
-    if (++this.rejected <= MOST_REJECTIONS_LISTED)
-      this.rejections.push(`${this.name}, ${place}: ${problem}.`);
+    if (++this.rejected <= MOST_LISTED) this.rejections.push(`${this.name}, ${place}: ${problem}.`);
   }
 
   noteUnknown(field: string): void {

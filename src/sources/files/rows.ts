@@ -61,11 +61,11 @@ export class RowReader<Column extends string> {
    * are to be skipped, a rejection fails the whole at its end, so nothing should be kept before then.
    */
   async *read<Item>(
-    files: string[],
+    files: (string | Input)[],
     parse: (row: Row<Column>, origin: Origin) => Item,
   ): AsyncGenerator<Item> {
     for (const file of files) {
-      const input = await openInput(file);
+      const input = typeof file === "string" ? await openInput(file) : file;
       const { items } = this.format;
       const report = new FileReport(input.name, { items, format: `the format for ${items}` });
       this.reports.push(report);
@@ -84,7 +84,10 @@ export class RowReader<Column extends string> {
       throw new RejectedRowsError(this.rejected, this.messages());
   }
 
-  async readAll<Item>(files: string[], parse: (row: Row<Column>, origin: Origin) => Item): Promise<Item[]> {
+  async readAll<Item>(
+    files: (string | Input)[],
+    parse: (row: Row<Column>, origin: Origin) => Item,
+  ): Promise<Item[]> {
     const items: Item[] = [];
     for await (const item of this.read(files, parse)) items.push(item);
     return items;

@@ -13,7 +13,7 @@ export type Importer = (store: Store, files: string[], options: ImportOptions) =
 /** Each is loaded when it is needed, so that the command line starts quickly. */
 const IMPORTERS = {
   works: async () => (await import("./works.js")).importWorks,
-  venues: async () => (await import("./venues.js")).importVenues,
+  venues: async () => (await import("../../../venues/import.js")).importVenues,
   roster: async () => (await import("./roster.js")).importRoster,
   lineage: async () => (await import("./lineage.js")).importLineage,
   events: async () => (await import("../../../readers/import.js")).importEvents,

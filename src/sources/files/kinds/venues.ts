@@ -1,5 +1,0 @@
-import { ScholarmatchError } from "../../../errors.js";
-import type { Importer } from "./kinds.js";
-
-export const importVenues: Importer = () =>
-  Promise.reject(new ScholarmatchError("This kind of file cannot be imported yet."));

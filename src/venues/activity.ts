@@ -1,0 +1,34 @@
+// Whether a venue has stopped publishing, as far as a collection can tell. A collection holds only some of
+// a venue's papers, and may miss several years of it, so each test here errs towards keeping a venue.
+import { tally } from "../collections.js";
+import { latestYearOf } from "../corpus/view.js";
+
+const LEAST_SILENCE = 5;
+/** Where most venues appear in one year only, silence says more of the collection than of them. */
+const LEAST_SILENCE_IN_A_SNAPSHOT = 10;
+const RECENT_GAPS = 5;
+const CHANCE = 0.01;
+
+/** Of venues with the years of their works, those that are silent for longer than habit or chance explains. */
+export function silentVenues(yearsByVenue: Map<number, number[]>): Set<number> {
+  const all = [...yearsByVenue.values()].flat();
+  const latestYear = latestYearOf(all.map((year) => ({ year })));
+  const volumes = [...tally(all)];
+  const worksIn = (from: number, to: number): number =>
+    volumes.reduce((sum, [year, works]) => (year >= from && year <= to ? sum + works : sum), 0);
+
+  const recurring = [...yearsByVenue.values()].filter((years) => years.some((year) => year !== years[0]));
+  const leastSilence = recurring.flat().length > all.length / 2 ? LEAST_SILENCE : LEAST_SILENCE_IN_A_SNAPSHOT;
+
+  const isSilent = (years: number[]): boolean => {
+    const active = [...new Set(years)].sort((a, b) => a - b);
+    const [first, last] = [active[0], active.at(-1)];
+    if (first === undefined || last === undefined) return false;
+    const gaps = active.slice(1).map((year, at) => year - active[at]!);
+    if (latestYear - last < Math.max(leastSilence, 2 * Math.max(0, ...gaps.slice(-RECENT_GAPS)) + 1))
+      return false;
+    // Had it gone on, its works after the first would be spread over the years as the collection's are.
+    return (worksIn(first, last) / worksIn(first, Infinity)) ** (years.length - 1) < CHANCE;
+  };
+  return new Set([...yearsByVenue].flatMap(([id, years]) => (isSilent(years) ? [id] : [])));
+}

@@ -1,0 +1,178 @@
+import { isDeepStrictEqual } from "node:util";
+import type { EntityRecord } from "../corpus/identity/entity.js";
+import { settleIdentity } from "../corpus/identity/settle.js";
+import { parseVenue } from "../corpus/identity/venues/name.js";
+import { quoted, RowProblem } from "../sources/files/entry.js";
+import type { ImportOptions } from "../sources/files/import.js";
+import type { Imported } from "../sources/files/kinds/kinds.js";
+import { RowReader, type Origin } from "../sources/files/rows.js";
+import { readEntityRecords } from "../store/identity.js";
+import type { Store } from "../store/store.js";
+import { count } from "../words.js";
+import { Amendments } from "./amend.js";
+import { readListings, type Listings } from "./listings.js";
+import { VenueMatcher } from "./matching.js";
+import { VENUE_FORMAT, venueRowOf, type VenueRow } from "./rows.js";
+
+export interface VenueImportOptions extends ImportOptions {
+  /** Also add those journals of the whole DOAJ that the collection does not know. */
+  addAll?: boolean;
+}
+
+/** DOAJ lists over 20,000 journals. A file of far fewer is a selection that someone has made. */
+export const WHOLE_DIRECTORY = 10_000;
+const EXAMPLES = 5;
+
+/** Imports the venues in all the files or, if a row is rejected, in none. */
+export async function importVenues(
+  store: Store,
+  files: string[],
+  options: VenueImportOptions = {},
+): Promise<Imported> {
+  await settleIdentity(store);
+  const reader = new RowReader(VENUE_FORMAT, options);
+  const journals: VenueRow[] = [];
+  let intake = await Intake.open(store);
+  const local = await reader.readAll(files, (cells, origin) => {
+    const row = venueRowOf(cells, origin);
+    if (row.origin === "local") return intake.check(row, origin);
+    journals.push(row);
+    return undefined;
+  });
+
+  const tally = { added: 0, updated: 0, unchanged: 0 };
+  const messages = reader.messages();
+  // The library's own rows go first, since they may add the venues and ISSNs that DOAJ's rows are matched to.
+  for (const target of local) if (target) tally[intake.take(target)]++;
+  await intake.amendments.commit(store);
+  if (journals.length > 0) {
+    intake = await Intake.open(store);
+    const isComplete = journals.length >= WHOLE_DIRECTORY;
+    const scope = {
+      addsUnknown: !isComplete || options.addAll === true,
+      dropsUnlisted: isComplete && reader.rejected === 0,
+    };
+    for (const outcome of intake.takeDoaj(journals, scope, messages)) tally[outcome]++;
+    await intake.amendments.commit(store);
+  }
+  await settleIdentity(store);
+
+  const parts = [
+    `${count(tally.added, "venue")} added to the catalogue`,
+    `${tally.updated.toLocaleString("en")} updated`,
+    `${tally.unchanged.toLocaleString("en")} unchanged`,
+  ];
+  if (reader.rejected > 0) parts.push(`${count(reader.rejected, "row")} skipped`);
+  return { summary: `${parts.join(", ")}.`, messages };
+}
+
+type Outcome = "added" | "updated" | "unchanged";
+
+/** A venue, or none if it is new, with all that the library's files say of it. */
+interface Target {
+  venue?: EntityRecord;
+  row: VenueRow;
+}
+
+/** Rows on their way into the catalogue as it stood when the intake was opened. */
+class Intake {
+  readonly amendments: Amendments;
+  private readonly seen = new Map<string | number, { target: Target; origin: Origin }>();
+
+  private constructor(
+    private readonly listings: Listings,
+    private readonly matcher: VenueMatcher,
+  ) {
+    this.amendments = new Amendments(listings);
+  }
+
+  static async open(store: Store): Promise<Intake> {
+    const listings = await readListings(store);
+    return new Intake(listings, new VenueMatcher(await readEntityRecords(store), listings));
+  }
+
+  /** The row's target, unless an earlier row has the same; then this one's facts are added to that one's. */
+  check(row: VenueRow, origin: Origin): Target | undefined {
+    const venue = this.matcher.venueOf(row);
+    const keys = venue
+      ? [venue.id]
+      : [...(row.name ? [parseVenue(row.name).form] : []), ...(row.facts.issn ?? [])];
+    const earlier = keys.map((key) => this.seen.get(key)).find(Boolean);
+    if (!earlier && !venue && !row.name) {
+      origin.report.leaveOut("with no name and an ISSN that no venue here has");
+      return undefined;
+    }
+    const target = earlier?.target ?? { venue, row };
+    const facts = { ...target.row.facts, ...row.facts };
+    if (
+      earlier?.origin.report === origin.report &&
+      !isDeepStrictEqual(facts, { ...row.facts, ...target.row.facts })
+    )
+      throw new RowProblem(
+        `${earlier.origin.place} gives other facts for the same venue, ${quoted(venue?.name ?? target.row.name)}`,
+      );
+    target.row = { ...target.row, facts };
+    for (const key of keys) this.seen.set(key, { target, origin });
+    return earlier ? undefined : target;
+  }
+
+  take({ venue, row }: Target): Outcome {
+    const { origin, updated, facts } = row;
+    if (!venue) {
+      this.amendments.add(row.name, { origin, updated, facts });
+      return "added";
+    }
+    if (!this.amendments.amend(venue.id, { origin, updated, facts })) return "unchanged";
+    return this.listings.has(venue.id) ? "updated" : "added";
+  }
+
+  takeDoaj(
+    rows: VenueRow[],
+    scope: { addsUnknown: boolean; dropsUnlisted: boolean },
+    messages: string[],
+  ): Outcome[] {
+    const matches = this.matcher.journalsOf(rows);
+    const outcomes = [...matches].map(([row, { venue }]) => this.take({ venue, row }));
+
+    const byTitle = [...matches.values()].filter((match) => match.byTitle).map(({ venue }) => venue.name);
+    if (byTitle.length > 0)
+      messages.push(
+        `Matched ${count(byTitle.length, "venue")} without an ISSN by title alone: ${examplesOf(byTitle)}.`,
+      );
+
+    const unknown = uniqueJournals(
+      rows.filter((row) => !matches.has(row) && !this.matcher.knows(row.facts.issn)),
+    );
+    if (scope.addsUnknown) {
+      const names = this.matcher.distinctNames(unknown);
+      for (const [at, row] of unknown.entries())
+        outcomes.push(this.take({ row: { ...row, name: names[at]! } }));
+    } else if (unknown.length > 0) {
+      messages.push(
+        `Left out ${count(unknown.length, "journal")} of DOAJ that the collection does not know; to suggest those too, import the rows that you want, or add --add-all.`,
+      );
+    }
+
+    if (scope.dropsUnlisted) {
+      const listed = new Set([...matches.values()].map(({ venue }) => venue.id));
+      const dropped = [...this.listings].filter(
+        ([id, { entries }]) => !listed.has(id) && entries.some(({ origin }) => origin === "doaj"),
+      );
+      for (const [id] of dropped) this.amendments.remove(id, "doaj");
+      if (dropped.length > 0)
+        messages.push(
+          `DOAJ no longer lists ${count(dropped.length, "journal")}, whose facts from it were removed: ${examplesOf(dropped.map(([id]) => `v${id}`))}.`,
+        );
+    }
+    return outcomes;
+  }
+}
+
+/** Files that were joined may list a journal twice. */
+function uniqueJournals(rows: VenueRow[]): VenueRow[] {
+  return [...new Map(rows.map((row) => [row.facts.issn?.[0] ?? row.name, row])).values()];
+}
+
+function examplesOf(names: string[]): string {
+  return names.slice(0, EXAMPLES).map(quoted).join(", ") + (names.length > EXAMPLES ? " and more" : "");
+}

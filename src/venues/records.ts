@@ -1,0 +1,37 @@
+import { append, oncePer } from "../collections.js";
+import type { WorkSummary } from "../corpus/catalogue.js";
+import type { Entity } from "../corpus/identity/entity.js";
+import type { Gate } from "../policy/gate.js";
+import { silentVenues } from "./activity.js";
+import { upcomingDeadlines, type VenueFacts } from "./facts.js";
+import type { Listings } from "./listings.js";
+
+/** What the collection shows of its venues, by their ids. */
+export interface VenueRecords {
+  /** The works that may be shown. */
+  works: Map<number, WorkSummary[]>;
+  silent: Set<number>;
+}
+
+export const venueRecordsOf = oncePer((gate: Gate): VenueRecords => {
+  const works = new Map<number, WorkSummary[]>();
+  for (const links of gate.catalogue.links.values()) {
+    const venue = links.venue === undefined ? undefined : gate.catalogue.entity(links.venue);
+    const work = venue && gate.show(links.work);
+    if (work) append(works, venue.id, work);
+  }
+  const years = new Map([...works].map(([id, own]) => [id, own.flatMap(({ year }) => year ?? [])]));
+  return { works, silent: silentVenues(years) };
+});
+
+/** The catalogue's word counts before the silence of the records, and so does a call for papers. */
+export function hasStopped(id: number, facts: VenueFacts, gate: Gate): boolean {
+  if (facts.status) return facts.status === "ceased";
+  return venueRecordsOf(gate).silent.has(id) && upcomingDeadlines(facts, gate.today).length === 0;
+}
+
+/** The venue with an id such as "v7", if it has a work that may be shown or is in the catalogue. */
+export function venueWithId(id: string, gate: Gate, listings: Listings): Entity | undefined {
+  const venue = /^v\d{1,9}$/.test(id) ? gate.entity(Number(id.slice(1))) : undefined;
+  return venue && (listings.has(venue.id) || venueRecordsOf(gate).works.has(venue.id)) ? venue : undefined;
+}
