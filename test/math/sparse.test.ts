@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { dotRows, multiply, SparseBuilder, sumRows, transpose } from "../../src/math/sparse.js";
+import {
+  dotRows,
+  multiply,
+  rescaled,
+  SparseBuilder,
+  sumOf,
+  sumRows,
+  takeRows,
+  transpose,
+} from "../../src/math/sparse.js";
 import {
   anyMatrix,
   anyVector,
@@ -14,6 +23,29 @@ import {
 } from "../support/matrices.js";
 
 describe("sparse matrices", () => {
+  it("add, give up rows and scale as dense ones do", () => {
+    fc.assert(
+      fc.property(anyMatrix(4, 6), anyMatrix(4, 6), (a, b) => {
+        const cells = (cell) => a.map((row, i) => row.map((value, j) => cell(value, i, j)));
+        assertClose(
+          dense(sumOf(sparse(a), sparse(b))),
+          cells((value, i, j) => value + b[i][j]),
+        );
+        assertClose(dense(takeRows(sparse(a), [3, 0, 3])), [a[3], a[0], a[3]]);
+        assertClose(
+          dense(
+            rescaled(
+              sparse(a),
+              (i) => i + 1,
+              (j) => j - 2,
+            ),
+          ),
+          cells((value, i, j) => value * (i + 1) * (j - 2)),
+        );
+      }),
+    );
+  });
+
   it("transpose as dense ones do", () => {
     fc.assert(
       fc.property(anyMatrix(5, 7), (rows) => assertClose(dense(transpose(sparse(rows))), transposed(rows))),

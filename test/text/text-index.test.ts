@@ -28,6 +28,18 @@ function plainCosines(texts, query) {
 }
 
 describe("the text index", () => {
+  it("judges a word's rarity among the works in its own language", () => {
+    const indexer = new TextIndexer({ pt: 900, en: 100 });
+    for (let at = 0; at < 900; at++) indexer.add({ abstract: "resultados" }, [["pt"]]);
+    for (let at = 0; at < 100; at++)
+      indexer.add({ abstract: at < 10 ? "findings soil" : "findings" }, [["en"]]);
+    const { index } = indexer.finish();
+    assertClose(
+      [0, 1, 2].map((term) => index.rarity(term)),
+      [1, 1, 1 + Math.log(10)],
+    );
+  });
+
   it("gives the cosines that TF-IDF gives when worked out term by term", () => {
     fc.assert(
       fc.property(fc.array(anyText, { minLength: 1 }), anyText, (texts, abstract) => {
