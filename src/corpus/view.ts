@@ -2,7 +2,7 @@ import { oncePer, positionsOf } from "../collections.js";
 import { readEntityRecord, readLinks } from "../store/identity.js";
 import type { Store } from "../store/store.js";
 import { readWork, readWorks } from "../store/works.js";
-import type { DetectedText } from "../text/passages.js";
+import type { DetectedText, Text } from "../text/passages.js";
 import type { Prevalence } from "../text/terms.js";
 import { narrowIndex, TextIndexer, type IndexedWorks } from "../text/text-index.js";
 import { SUMMARY_FIELDS, TEXT_FIELDS, type WorkSummary } from "./catalogue.js";
@@ -25,6 +25,17 @@ export interface Archive {
   name(id: number): Promise<string | undefined>;
 }
 
+/** What a pretrained encoder makes of the works. It has learned nothing from them, so views can share it. */
+export interface Embeddings {
+  /** The encoder's fingerprint. */
+  encoder: string;
+  dimensions: number;
+  /** Only its direction counts. Zeros, for a work without text. */
+  ofWork(key: number): Int8Array;
+  /** Of unit length. */
+  ofText(text: Text): Promise<Float32Array>;
+}
+
 /**
  * All that a method may learn from. Works outside the view leave no trace in it, not even in the vocabulary.
  * A work's place in `works` is its row in `vectors` and its column in `index`.
@@ -35,6 +46,8 @@ export interface CorpusView extends IndexedWorks {
   /** For each reader, the keys of the works that they used, oldest first. */
   histories: number[][];
   archive: Archive;
+  /** Absent while the encoder is off. */
+  embeddings?: Embeddings;
 }
 
 /** What people have told us, beside the works. */
@@ -94,7 +107,7 @@ export async function viewCorpus(
 /** The view that only these rows would have given, such as those up to a year. */
 export function narrowView(view: CorpusView, rows: number[], histories = view.histories): CorpusView {
   const works = rows.map((row) => view.works[row]!);
-  return viewOf(works, narrowIndex(view, rows), histories, view.archive);
+  return { ...viewOf(works, narrowIndex(view, rows), histories, view.archive), embeddings: view.embeddings };
 }
 
 function viewOf(

@@ -15,18 +15,20 @@ type Saved = Pick<SparseMatrix, keyof SparseMatrix> & {
   keys: Int32Array;
   terms: string[];
   prevalence: Prevalence;
+  reach?: Float32Array;
 };
 
 /** The folder is named for its contents, so models trained apart on the same works share one copy. */
 export function saveIndex({ index, works }: CorpusView): { folder: string; files: Files } {
   const keys = Int32Array.from(works, ({ key }) => key);
   const saved: Saved = { ...index.postings, keys, terms: index.terms, prevalence: index.prevalence };
+  if (index.reach) saved.reach = index.reach;
   const contents = [...filesOf("", saved).values()].map(checksumOf).join();
   const folder = `index.${checksumOf(contents).slice(0, 16)}`;
   return { folder, files: filesOf(folder, saved) };
 }
 
 export function loadIndex(folder: string, files: Files): WorkIndex {
-  const { keys, terms, prevalence, ...postings } = partsOf(folder, files) as Saved;
-  return { keys, text: new TextIndex(terms, prevalence, postings) };
+  const { keys, terms, prevalence, reach, ...postings } = partsOf(folder, files) as Saved;
+  return { keys, text: new TextIndex(terms, prevalence, postings, reach) };
 }

@@ -4,12 +4,13 @@ import { exclusionRule } from "../policy/rules.js";
 import { readerHistories } from "../readers/histories.js";
 import type { Settings } from "../settings/manifest.js";
 import type { Store } from "../store/store.js";
+import { venueStatements } from "../venues/statements.js";
 
 /** All that the site's models may learn from today. */
 export async function trainingView(store: Store, settings: Settings): Promise<CorpusView> {
   const isExcluded = exclusionRule(settings);
   return viewCorpus(store, (work) => !isExcluded(work), {
-    statements: await rosterStatements(store),
+    statements: [...(await rosterStatements(store)), ...(await venueStatements(store))],
     histories: await readerHistories(store, settings),
   });
 }

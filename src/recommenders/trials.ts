@@ -2,6 +2,7 @@
 import { oncePer, positionsOf } from "../collections.js";
 import { rowsByKey, type CorpusView } from "../corpus/view.js";
 import { Random } from "../math/random.js";
+import { passagesOf, type DetectedText, type Passage } from "../text/passages.js";
 import type { Case, Method, Ranker, Trained } from "./contract.js";
 import { Question } from "./question.js";
 
@@ -38,11 +39,24 @@ export function answerable(cases: Case[], candidates: Int32Array, most: number):
 export async function pose(asked: Case, past: CorpusView, briefly = false): Promise<Question> {
   const columns = (keys: number[] = []): number[] => keys.flatMap((key) => rowsByKey(past).get(key) ?? []);
   const whole = asked.work === undefined ? undefined : await past.archive.text(asked.work);
-  const titleLanguages = whole?.textLanguages[whole.abstract ? 1 : 0] ?? [];
   return new Question(past.index, {
-    text: whole && briefly ? { title: whole.title, textLanguages: [titleLanguages] } : whole,
+    text: whole && draftOf(whole, asked.work!, briefly),
     authors: asked.authors,
     references: columns(asked.references),
     history: columns(asked.history),
   });
+}
+
+/** A real query is in one language, so works with translations take turns among their versions. */
+function draftOf(work: DetectedText, key: number, briefly: boolean): DetectedText {
+  const versions = [work, ...(work.translations ?? [])].filter(({ title }) => title);
+  const chosen = versions[key % versions.length] ?? work;
+  const passages = passagesOf(work);
+  const isAsked = ({ version, field }: Passage): boolean =>
+    version === chosen && (!briefly || field === "title");
+  const { title, abstract, keywords } = chosen;
+  return {
+    ...(briefly ? { title } : { title, abstract, keywords }),
+    textLanguages: work.textLanguages.filter((_, at) => isAsked(passages[at]!)),
+  };
 }

@@ -24,11 +24,21 @@ export async function webAssemblyRuntime(): Promise<Runtime> {
   return runtime;
 }
 
+/** On one thread: a query is too little work to share, and long jobs run several sessions side by side. */
+export async function openSession(
+  model: Uint8Array,
+  runtime?: Runtime,
+): Promise<{ session: Onnx.InferenceSession; Tensor: Runtime["Tensor"] }> {
+  const { InferenceSession, Tensor } = runtime ?? (await installedRuntime());
+  return {
+    session: await InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1 }),
+    Tensor,
+  };
+}
+
 /** Opens a graph from classifiers.ts. */
 export async function openClassifier(model: Uint8Array, runtime?: Runtime): Promise<Classifier> {
-  const { InferenceSession, Tensor } = runtime ?? (await installedRuntime());
-  // One query is too little work to share between threads.
-  const session = await InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1 });
+  const { session, Tensor } = await openSession(model, runtime);
   return {
     async classify({ indices, values }) {
       const { scores } = await session.run({
