@@ -38,11 +38,14 @@ export class Models {
     return this.stampSeen === undefined || this.loaded.size > 0;
   }
 
+  has(task: TaskName, method: string): boolean {
+    return this.loaded.has(folderOf({ task, method }));
+  }
+
   /** The method that the settings choose or, until that has been trained, the first that has. */
   methodInService(task: TaskName, settings: Settings): string {
     const chosen = chosenMethod(task, settings);
-    const isLoaded = (method: string): boolean => this.loaded.has(folderOf({ task, method }));
-    return [chosen, ...Object.keys(TASKS[task].methods)].find(isLoaded) ?? chosen;
+    return [chosen, ...Object.keys(TASKS[task].methods)].find((method) => this.has(task, method)) ?? chosen;
   }
 
   inService(task: TaskName, settings: Settings): LoadedModel | undefined {

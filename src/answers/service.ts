@@ -6,11 +6,14 @@ import { Models } from "./models.js";
 import { recommend } from "./recommend.js";
 import { Site } from "./site.js";
 import type { Answer } from "./types.js";
+import { Usage } from "./usage.js";
 
 const POLL_MS = 500;
+const SAVE_USAGE_MS = 10_000;
 
 /** Answers queries for as long as it is open, and keeps up with what other processes do to the data folder. */
 export class Service {
+  readonly usage: Usage;
   private readonly closing = new AbortController();
   private readonly following: Promise<void>[];
 
@@ -20,10 +23,13 @@ export class Service {
     readonly log: Logger,
     readonly dataFolder: string,
   ) {
+    this.usage = new Usage(site.store);
     // Apart, so that loading a large bundle never holds up a deletion.
     this.following = [site, models].map((part) =>
       poll(part.refresh, POLL_MS, this.closed, (cause) => log.error(`The store cannot be read: ${cause}`)),
     );
+    const warn = (cause: string): void => log.warn(`Daily counts cannot be saved: ${cause}`);
+    this.following.push(poll(this.usage.save, SAVE_USAGE_MS, this.closed, warn));
   }
 
   static async open(dataFolder: string, log: Logger, overrides?: Record<string, unknown>): Promise<Service> {
@@ -43,8 +49,10 @@ export class Service {
     return this.closing.signal;
   }
 
-  recommend(task: TaskName, query: unknown): Promise<Answer> {
-    return recommend(this.site, this.models, task, query);
+  async recommend(task: TaskName, query: unknown): Promise<Answer> {
+    const answer = await recommend(this.site, this.models, task, query);
+    if (answer.results.length > 0) this.usage.count(task, "shown");
+    return answer;
   }
 
   /** Catches up now, without waiting for the next poll. */
@@ -56,6 +64,7 @@ export class Service {
   async close(): Promise<void> {
     this.closing.abort();
     await Promise.all(this.following);
+    await this.usage.save().catch(() => undefined);
     await this.models.close();
     await closeStore(this.site.store);
   }

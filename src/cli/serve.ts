@@ -1,13 +1,17 @@
 import { once } from "node:events";
 import { Option, type Command } from "commander";
+import { messageOf } from "../errors.js";
 import type { Address } from "../http/server.js";
 import { dataFolder, wholeNumber, withStore } from "./options.js";
 import { print } from "./output.js";
 
+type ServeOptions = Address & { worker?: boolean };
+
 export function serveCommand(program: Command): void {
   withAddress(program.command("serve"))
-    .description("serve the pages, the API and the widgets")
-    .action((address: Address, command: Command) => serve(command, address));
+    .description("serve the pages, the API, the widgets and the console, and keep the schedule")
+    .option("--no-worker", "leave jobs and the schedule to `scholarmatch worker`")
+    .action((options: ServeOptions, command: Command) => serve(command, options));
 }
 
 export function withAddress(command: Command): Command {
@@ -17,19 +21,27 @@ export function withAddress(command: Command): Command {
     .option("--host <address>", "the address to listen on", "127.0.0.1");
 }
 
-export async function serve(command: Command, address: Address): Promise<void> {
+export async function serve(command: Command, { worker, ...address }: ServeOptions): Promise<void> {
   const { default: express } = await import("express");
   const { listen, stopListening } = await import("../http/server.js");
+  const { invitation } = await import("../http/admin/setup-link.js");
+  const { standardLogger } = await import("../log.js");
   const { createPlugin } = await import("../plugin.js");
   const { loadSettings } = await import("../settings/settings.js");
   const { trustedProxies } = await withStore(command, loadSettings);
-  const plugin = await createPlugin({ data: dataFolder(command) });
+  const logger = standardLogger();
+  const plugin = await createPlugin({ data: dataFolder(command), logger, worker, logSetupLink: false });
   try {
     const app = express().disable("x-powered-by").set("trust proxy", trustedProxies).use(plugin.router);
     const { server, origin } = await listen(app, address);
     const stopped = once(stopSignal(), "abort");
     await print(`Scholarmatch is ready at ${origin}/`);
+    logger.info?.({ origin }, "Serving");
+    // On a full disk no link can be made, and that is no reason not to answer.
+    const link = await plugin.setupLink(origin).catch((error: unknown) => logger.error(messageOf(error)));
+    if (link) await print(invitation(link));
     await stopped;
+    logger.info?.({ origin }, "Stopping");
     await stopListening(server);
   } finally {
     await plugin.close();

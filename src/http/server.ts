@@ -16,9 +16,11 @@ export interface Address {
 }
 
 const GRACE_MS = 3000;
+/** Longer than proxies keep an idle connection, so that none is closed just as a request is sent down it. */
+const KEEP_ALIVE_MS = 65_000;
 
 export async function listen(app: Express, { port, host }: Address): Promise<Listening> {
-  const server = createServer(app).listen(port, host);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app).listen(port, host);
   try {
     await once(server, "listening");
   } catch (error) {
@@ -34,6 +36,9 @@ export async function listen(app: Express, { port, host }: Address): Promise<Lis
 /** Gives the requests under way a moment to finish. */
 export async function stopListening(server: Server): Promise<void> {
   const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  server.prependListener("request", (_request, response) => response.setHeader("Connection", "close"));
+  const tidying = setInterval(() => server.closeIdleConnections(), 100);
   await once(server.close(), "close");
+  clearInterval(tidying);
   clearTimeout(impatience);
 }

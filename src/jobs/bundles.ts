@@ -124,13 +124,15 @@ export class Bundles {
 
   /** Adds a bundle of the fresh models and of those in service that `keeps` accepts. Returns its number. */
   async publish(fresh: Bundle, keeps: Wanted, warn: Warn): Promise<number> {
+    const isNeeded = neededBy(fresh.models);
+    const freshFiles = [...fresh.files].filter(([path]) => isNeeded(path));
     await this.shelf.sweep?.(ABANDONED_AFTER_MS);
     for (;;) {
       const id = await this.nextId();
       const kept = await this.read(keeps, warn);
       const models = [...fresh.models, ...(kept?.models ?? [])];
       try {
-        await this.write(id, { ...fresh, models, files: new Map([...(kept?.files ?? []), ...fresh.files]) });
+        await this.write(id, { ...fresh, models, files: new Map([...(kept?.files ?? []), ...freshFiles]) });
         return id;
       } catch (error) {
         // If another training took the number, build on its bundle instead.
@@ -207,9 +209,7 @@ export class Bundles {
   }
 
   private write(id: number, { files, ...description }: Bundle): Promise<void> {
-    const isNeeded = neededBy(description.models);
-    const needed = [...files].filter(([path]) => isNeeded(path));
-    const checksums = Object.fromEntries(needed.map(([path, bytes]) => [path, checksumOf(bytes)]));
+    const checksums = Object.fromEntries([...files].map(([path, bytes]) => [path, checksumOf(bytes)]));
     const manifest: Manifest = {
       format: FORMAT,
       trained: new Date().toISOString(),
@@ -218,7 +218,7 @@ export class Bundles {
     };
     return this.shelf.add(
       id,
-      new Map([...needed, [MANIFEST, Buffer.from(JSON.stringify(manifest, null, 2))]]),
+      new Map([...files, [MANIFEST, Buffer.from(JSON.stringify(manifest, null, 2))]]),
     );
   }
 }

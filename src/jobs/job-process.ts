@@ -3,11 +3,10 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { ScholarmatchError } from "../errors.js";
+import { messageOf, ScholarmatchError } from "../errors.js";
 import { loadSettings } from "../settings/settings.js";
 import { readUpload, type JobOutcome, type JobResult } from "../store/jobs.js";
 import { closeStore, openStore, type Store } from "../store/store.js";
-import { explain } from "./failures.js";
 import { kindNamed } from "./kinds/index.js";
 import type { JobNews, JobOrder } from "./run-apart.js";
 
@@ -21,7 +20,7 @@ new Worker(new URL("watchdog.js", import.meta.url), { workerData: order.workerPi
 
 const outcome: JobOutcome = await perform(order).then(
   (result) => ({ result }),
-  (error: unknown) => ({ error: plain(explain(error)) }),
+  (error: unknown) => ({ error: plain(messageOf(error)) }),
 );
 process.send!(outcome, () => process.exit());
 

@@ -29,7 +29,8 @@ export async function release(
   const objections = serving.flatMap((current) => {
     if (!attempted.has(folderOf(current))) return [];
     const successor = fresh.models.find((model) => folderOf(model) === folderOf(current));
-    const reason = clearlyWorse(successor, current);
+    const hasOtherMethod = !successor && fresh.models.some(({ task }) => task === current.task);
+    const reason = hasOtherMethod ? undefined : clearlyWorse(successor, current);
     return reason ? [{ task: current.task, reason }] : [];
   });
   const isHeld = ({ task }: BundledModel): boolean => objections.some((each) => each.task === task);

@@ -1,5 +1,4 @@
 // The same words for a command's output and a job's result.
-import type { ImportReport } from "../sources/files/import.js";
 import type { HarvestProgress, HarvestReport } from "../sources/oai/harvest.js";
 import { count } from "../words.js";
 import type { TrainingReport } from "./training.js";
@@ -38,15 +37,4 @@ export function caveatLines({ skipped, heldBack }: TrainingReport): string[] {
     ...skipped.map(({ task, reason }) => `Skipped ${task}: ${reason}.`),
     ...(heldBack ? [heldBack] : []),
   ];
-}
-
-export function importLine({ added, updated, unchanged, deleted, rejected }: ImportReport): string {
-  const parts = [
-    `${count(added, "work")} added`,
-    `${updated.toLocaleString("en")} updated`,
-    `${unchanged.toLocaleString("en")} unchanged`,
-  ];
-  if (deleted > 0) parts.push(`${deleted.toLocaleString("en")} deleted`);
-  if (rejected > 0) parts.push(`${count(rejected, "row")} skipped`);
-  return `${parts.join(", ")}.`;
 }

@@ -26,6 +26,9 @@ interface Choice {
   method: string;
 }
 
+/** The page of research communities is drawn from this model, whichever method answers for its task. */
+const COMMUNITIES: Choice = { task: "authors", method: "acttm" };
+
 type Skipped = TrainingReport["skipped"];
 
 /** Trains every chosen task that the data supports, and puts the models into service together. */
@@ -47,10 +50,12 @@ export async function train(
     progress("Reading the works");
     const view = await trainingView(store, settings);
     const chosen = options.method === undefined ? asked.map((each) => orBlend(each, view, warn)) : asked;
-    const { skipped, ...fresh } = await trainModels(view, chosen, await storeId(store), progress);
+    const extras = isWhole && !chosen.map(folderOf).includes(folderOf(COMMUNITIES)) ? [COMMUNITIES] : [];
+    const all = [...chosen, ...extras.filter((each) => !obstacleTo(each, view))];
+    const { skipped, ...fresh } = await trainModels(view, all, await storeId(store), progress);
 
     progress("Saving the models");
-    const attempted = new Set([...asked, ...chosen].map(folderOf));
+    const attempted = new Set([...asked, ...chosen, ...extras].map(folderOf));
     const heldBack = await release(store, bundles, { fresh: { ...fresh, inputs }, attempted }, options, warn);
     const trained = fresh.models.map(({ task, method, works, candidates, assessment }) => {
       return { task, method, works, candidates, assessment };
@@ -80,6 +85,10 @@ function orBlend({ task, method }: Choice, view: CorpusView, warn: Warn): Choice
   return { task, method: "blend" };
 }
 
+function obstacleTo({ task, method }: Choice, view: CorpusView): string | undefined {
+  return TASKS[task].obstacle(view) ?? TASKS[task].methods[method]!.obstacle?.(view);
+}
+
 async function trainModels(
   view: CorpusView,
   chosen: Choice[],
@@ -95,7 +104,7 @@ async function trainModels(
   const models: BundledModel[] = [];
   const skipped: Skipped = [];
   for (const [done, { task, method }] of chosen.entries()) {
-    const reason = TASKS[task].obstacle(view) ?? TASKS[task].methods[method]!.obstacle?.(view);
+    const reason = obstacleTo({ task, method }, view);
     if (reason) {
       skipped.push({ task, reason });
       continue;

@@ -4,6 +4,7 @@ import type { Settings } from "../settings/manifest.js";
 import { decisionsRevision } from "../store/identity-decisions.js";
 import { rosterTopicsVersion } from "../store/office.js";
 import type { Store } from "../store/store.js";
+import { venueScopesVersion } from "../store/venue-entries.js";
 import { worksRevision } from "../store/works.js";
 import { Bundles, checksumOf } from "./bundles.js";
 
@@ -13,6 +14,7 @@ const MARKS: ((store: Store, settings: Settings) => Promise<number | string>)[] 
   decisionsRevision,
   rosterTopicsVersion,
   historiesVersion,
+  venueScopesVersion,
 ];
 const SHAPES_MODELS = /^(exclude|methods|encoder)\./;
 

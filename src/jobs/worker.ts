@@ -1,4 +1,5 @@
 import { inTurn } from "../answers/in-turn.js";
+import { messageOf } from "../errors.js";
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import { loadSettings } from "../settings/settings.js";
@@ -12,7 +13,7 @@ import {
   type JobOutcome,
 } from "../store/jobs.js";
 import type { Store } from "../store/store.js";
-import { explain, reviewFailures } from "./failures.js";
+import { reviewFailures } from "./failures.js";
 import { enqueue, outcomeOf, readJob, titled, type Job } from "./jobs.js";
 import type { InputOf, KindName, ResultOf } from "./kinds/index.js";
 import { mailAlerts } from "./mail.js";
@@ -95,7 +96,7 @@ export class Worker {
     const outcome: JobOutcome =
       job.attempts > MOST_ATTEMPTS
         ? { error: `The job was interrupted ${MOST_ATTEMPTS} times; check the server's memory and disk.` }
-        : await this.supervise(job, lost).catch((error: unknown) => ({ error: explain(error) }));
+        : await this.supervise(job, lost).catch((error: unknown) => ({ error: messageOf(error) }));
 
     // Without the lock, the job may be another worker's by now.
     if (lost.aborted) return;

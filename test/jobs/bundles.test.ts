@@ -1,17 +1,28 @@
 import assert from "node:assert/strict";
-import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import express from "express";
 import request from "supertest";
 import { NoModelError } from "../../src/index.js";
 import { Bundles } from "../../src/jobs/bundles.js";
+import { isUpToDate } from "../../src/jobs/training-inputs.js";
+import { loadSettings } from "../../src/settings/settings.js";
+import { cli } from "../support/cli.js";
 import { college, names, SOIL, trainedCollege, WORKS } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
+import { ON_POSTGRES } from "../support/postgres.js";
 
-const tasksIn = async ({ store, data }) =>
-  (await new Bundles(store, data).inService()).models.map(({ task }) => task).sort();
-const damage = (data, bundle) =>
-  writeFileSync(join(data, "bundles", bundle, "venues.blend/text.classifier.onnx"), "rot");
+const bundlesOf = ({ store, data }) => new Bundles(store, data);
+const idsIn = async (site) => (await bundlesOf(site).history()).map(({ id }) => id);
+const tasksIn = async (site) => (await bundlesOf(site).inService()).models.map(({ task }) => task).sort();
+
+async function damage({ store, data }, id) {
+  const path = "venues.blend/candidates.i32";
+  if (!ON_POSTGRES) return writeFileSync(join(data, "bundles", `00000${id}`, path), "rot");
+  const file = store.updateTable("files").where((row) => row.and({ folder: `bundles/${id}`, path }));
+  await file.set({ bytes: Buffer.from("rot") }).execute();
+}
+
 const BEES = { id: "bee-0", title: "Honeybee foraging in orchards", venue: "Apiary Letters", year: 2023 };
 
 describe("training", () => {
@@ -30,7 +41,7 @@ describe("training", () => {
     await assert.rejects(site.train({ only: "venues" }), /no work names its venue/);
     await assert.rejects(site.train({ only: "journals" }), /no task "journals"/);
     await assert.rejects(site.train({ only: "venues", method: "magic" }), /no method "magic"/);
-    assert.deepEqual(await new Bundles(site.store, site.data).history(), []);
+    assert.deepEqual(await idsIn(site), []);
   });
 
   it("runs in another process for the plugin, which then serves the result", async () => {
@@ -61,14 +72,8 @@ describe("bundles", () => {
 
   it("are kept five deep", async () => {
     const site = await college();
-    for (let round = 0; round < 7; round++) await site.train();
-    assert.deepEqual(readdirSync(join(site.data, "bundles")), [
-      "000003",
-      "000004",
-      "000005",
-      "000006",
-      "000007",
-    ]);
+    for (let round = 0; round < 7; round++) await site.train({ only: "related" });
+    assert.deepEqual(await idsIn(site), [7, 6, 5, 4, 3]);
   });
 
   it("are swapped while serving, and no answer fails meanwhile", async () => {
@@ -89,10 +94,11 @@ describe("bundles", () => {
     await asking;
   });
 
-  it("are taken up when rebuilt from nothing under a running service", async () => {
+  it("stop answering when purged, and are taken up when rebuilt from nothing", async () => {
     const site = await trainedCollege();
     const plugin = await site.open();
-    rmSync(join(site.data, "bundles"), { recursive: true });
+    await bundlesOf(site).purge();
+    await eventually(() => assert.rejects(plugin.recommend("venues", SOIL), NoModelError));
     await site.add([BEES]);
     await plugin.train();
     assert.equal(names(await plugin.recommend("venues", { title: "honeybee" }))[0], "Apiary Letters");
@@ -100,21 +106,43 @@ describe("bundles", () => {
 
   it("are not used with another store, whose keys mean other works", async () => {
     const [site, other] = [await trainedCollege(), await college(WORKS.toReversed())];
-    cpSync(join(site.data, "bundles"), join(other.data, "bundles"), { recursive: true });
+    await bundlesOf(other).publish(await bundlesOf(site).read(Boolean), Boolean);
     await assert.rejects((await other.open()).recommend("related", SOIL), NoModelError);
+  });
+
+  it("undo no decision about people when rolled back", async () => {
+    const site = await trainedCollege();
+    const plugin = await site.open();
+    const [{ id }] = (await plugin.recommend("supervisors", SOIL)).results;
+    await cli(["people", "rename", String(id), "Reyes, Ines", "--data", site.data]);
+    await site.train();
+    await bundlesOf(site).putInService(1);
+    assert.equal(names(await (await site.open()).recommend("supervisors", SOIL))[0], "Reyes, Ines");
+    await site.train({ only: "related" });
+    assert.equal((await bundlesOf(site).inService()).id, 3);
+  });
+
+  it("are all replaced by a training afresh, and gone even if it fails", async () => {
+    const site = await trainedCollege();
+    await site.train({ only: "venues", afresh: true });
+    assert.deepEqual([await idsIn(site), await tasksIn(site)], [[2], ["venues"]]);
+    await assert.rejects(site.train({ only: "authors", afresh: true }), /Nothing was trained/);
+    assert.deepEqual(await idsIn(site), []);
   });
 
   it("give way to the last good one when damaged", async () => {
     const site = await trainedCollege();
     await site.train();
-    damage(site.data, "000002");
+    await damage(site, 2);
     assert.equal(names(await (await site.open()).recommend("venues", SOIL))[0], "Journal of Imaginary Soils");
-    assert.match(site.warnings.join(), /bundle 2 is passed over.*classifier.onnx is damaged/);
+    assert.match(site.warnings.join(), /bundle 2 is passed over.*candidates.i32 is damaged/);
+    await assert.rejects(bundlesOf(site).putInService(2), /damaged/);
+    assert.equal(await isUpToDate(site.store, site.data, await loadSettings(site.store)), false);
   });
 
   it("leave the service unready when none can be loaded, until it is trained again", async () => {
     const site = await trainedCollege();
-    damage(site.data, "000001");
+    await damage(site, 1);
     const plugin = await site.open();
     const app = express().use(plugin.router);
     await request(app).get("/readyz").expect(503);

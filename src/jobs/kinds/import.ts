@@ -1,25 +1,24 @@
 import { basename } from "node:path";
-import { settleIdentity } from "../../corpus/identity/settle.js";
-import { importFiles, RejectedRowsError, type ImportOptions } from "../../sources/files/import.js";
+import { RejectedRowsError, type ImportOptions } from "../../sources/files/import.js";
+import { importAs, type ImportKind } from "../../sources/files/kinds/kinds.js";
 import type { JobResult } from "../../store/jobs.js";
 import type { JobContext } from "../context.js";
-import { importLine } from "../summaries.js";
+
+type Options = Omit<ImportOptions, "onProgress"> & { as?: ImportKind };
 
 export async function run(
   { store, file, progress, warn }: JobContext,
-  options: Pick<ImportOptions, "skipInvalid" | "encoding">,
+  { as = "works", ...options }: Options,
 ): Promise<JobResult> {
-  const step = `Reading ${basename(file!)}`;
-  progress(step);
-  const report = await importFiles(store, [file!], {
+  const name = basename(file!);
+  progress(`Reading ${name}`);
+  const { summary, messages } = await importAs(as, store, [file!], {
     ...options,
-    onProgress: (_, records) => progress(step, records),
+    onProgress: (_, records) => progress(`Reading ${name}`, records),
   }).catch((error: unknown) => {
     if (error instanceof RejectedRowsError) error.messages.forEach(warn);
     throw error;
   });
-  report.messages.forEach(warn);
-  progress("Matching names");
-  await settleIdentity(store);
-  return { summary: `${basename(file!)}: ${importLine(report)}` };
+  messages.forEach(warn);
+  return { summary: `${name}: ${summary}` };
 }

@@ -12,7 +12,7 @@ export interface Kind {
 export const KINDS = {
   evaluate: { title: "Evaluation", load: () => import("./evaluate.js") },
   events: { title: "Clean-up of reader events", daily: true, load: () => import("./events.js") },
-  import: { title: "Import of works", load: () => import("./import.js") },
+  import: { title: "Import", load: () => import("./import.js") },
   settle: { title: "Update of people and venues", load: () => import("./settle.js") },
   train: { title: "Training", load: () => import("./train.js") },
   update: { title: "Harvest and training", load: () => import("./update.js") },

@@ -1,0 +1,96 @@
+// Each kill is a real SIGKILL, at a chosen write. With KILL_EVERYWHERE=1 it is at every write in turn.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { Service } from "../../src/answers/service.js";
+import { backUp, restore } from "../../src/jobs/backup.js";
+import { loadSettings } from "../../src/settings/settings.js";
+import { importFiles } from "../../src/sources/files/import.js";
+import { harvest } from "../../src/sources/oai/harvest.js";
+import { toLines } from "../support/cli.js";
+import { college, names, SOIL, trainedCollege, WORKS } from "../support/college.js";
+import { killedAt } from "../support/kills.js";
+import { placeOnTestDatabase } from "../support/postgres.js";
+import { unpackReleased } from "../support/released.js";
+import { harvested, storedWorks } from "../support/repository.js";
+import { scratchFile, scratchFolder, scratchStore } from "../support/scratch.js";
+
+const ANY_WRITE = /^(insert|update|delete|create|alter|drop|commit|writeFile|rename|rm)/;
+const BEES = { id: "bee-0", title: "Honeybee foraging in orchards", venue: "Apiary Letters", year: 2023 };
+
+/** `prepare` gives a command's arguments, and the check to make once it has been killed. */
+async function survivesKills(stages, prepare) {
+  const survives = async (pattern, count) => {
+    const { args, check } = await prepare();
+    const wasKilled = await killedAt(pattern, count, args);
+    await check();
+    return wasKilled;
+  };
+  if (process.env.KILL_EVERYWHERE) for (let count = 1; await survives(ANY_WRITE, count); count++);
+  else
+    for (const [pattern, count] of stages) assert.ok(await survives(pattern, count), `No ${pattern} came.`);
+}
+
+/** The best venue, from a server that starts now and finds nothing to complain of. */
+async function bestVenue(data, query = SOIL) {
+  const service = await Service.open(data, { warn: assert.fail, error: assert.fail });
+  return names(await service.recommend("venues", query).finally(() => service.close()))[0];
+}
+
+describe("a kill", () => {
+  it("during a harvest leaves a store that the next harvest makes equal to a clean one", async () => {
+    const { repository, works } = await harvested();
+    const stages = [
+      [/^insert into "works"/, 2],
+      [/^delete from "listings"/, 1],
+    ];
+    await survivesKills(stages, async () => {
+      const { data, store } = await college([]);
+      const check = async () => {
+        await harvest(store, await loadSettings(store), { url: repository.url });
+        assert.deepEqual(await storedWorks(store), await works());
+      };
+      return { args: ["harvest", repository.url, "--data", data], check };
+    });
+  });
+
+  it("during a training leaves the last good model in service, and delays no other", async () => {
+    const stages = [
+      [/^insert into "links"/, 1],
+      [/^writeFile|^insert into "files"/, 5],
+    ];
+    await survivesKills(stages, async () => {
+      const site = await trainedCollege();
+      await importFiles(site.store, [scratchFile("bees.jsonl", toLines([BEES]))]);
+      const check = async () => {
+        assert.equal(await bestVenue(site.data), "Journal of Imaginary Soils");
+        await site.train({ only: "venues" });
+        assert.equal(await bestVenue(site.data, { title: "honeybee" }), "Apiary Letters");
+      };
+      return { args: ["train", "--only", "venues", "--data", site.data], check };
+    });
+  });
+
+  it("during a migration leaves the old site whole", async () => {
+    await survivesKills([[/^create table "alerts"/, 1]], async () => {
+      const data = await unpackReleased(scratchFolder());
+      const check = async () => {
+        assert.equal(await bestVenue(data), "Journal of Imaginary Soils");
+        assert.equal((await storedWorks(await scratchStore(data))).length, WORKS.length);
+      };
+      return { args: ["status", "--data", data], check };
+    });
+  });
+
+  it("during a restore leaves a site that answers", async () => {
+    const site = await trainedCollege();
+    const file = join(scratchFolder(), "backup");
+    await backUp(site.store, site.data, file, assert.fail);
+    await survivesKills([[/^rename .*sqlite$|^insert into "files"/, 1]], async () => {
+      const data = scratchFolder();
+      await placeOnTestDatabase(data);
+      await restore(file, data, false, assert.fail);
+      const check = async () => assert.equal(await bestVenue(data), "Journal of Imaginary Soils");
+      return { args: ["restore", file, "--replace", "--data", data], check };
+    });
+  });
+});
