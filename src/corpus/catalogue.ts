@@ -1,5 +1,6 @@
 import { append } from "../collections.js";
 import { readEntities, readLinks } from "../store/identity.js";
+import { officeVersion, readOfficeRecords, type OfficeRecords } from "../store/office.js";
 import { currentRevision, type Store } from "../store/store.js";
 import { readWorkChanges, type WorkWith } from "../store/works.js";
 import { canonicalIdentifier, identifiersOf } from "./identifiers.js";
@@ -20,6 +21,8 @@ export class Catalogue {
   readonly works = new Map<number, WorkSummary>();
   readonly links = new Map<number, Links>();
   readonly entities = new Map<number, Entity>();
+  office: OfficeRecords = { roster: [], optOuts: [], hiddenNames: [], lineage: [] };
+  private officeVersion = 0;
   private keysByIdentifier?: Map<string, number[]>;
   private revision = -1;
 
@@ -27,6 +30,9 @@ export class Catalogue {
   async follow(store: Store): Promise<boolean> {
     const revision = await currentRevision(store);
     if (revision === this.revision) return false;
+    // Read first, so that everyone whom it names is among the entities.
+    const version = await officeVersion(store);
+    const office = version === this.officeVersion ? this.office : await readOfficeRecords(store);
     const { saved, deleted } = await readWorkChanges(store, SUMMARY_FIELDS, this.revision);
     const links = await readLinks(store, this.revision);
     const entities = await readEntities(store, this.revision);
@@ -36,6 +42,8 @@ export class Catalogue {
     for (const each of links) this.links.set(each.work, each);
     for (const entity of entities) this.entities.set(entity.id, entity);
     if (this.keysByIdentifier) register(saved, this.keysByIdentifier);
+    this.office = office;
+    this.officeVersion = version;
     this.revision = revision;
     return true;
   }

@@ -3,11 +3,13 @@ import { Copies } from "../corpus/copies.js";
 import type { Entity } from "../corpus/identity/entity.js";
 import type { Settings } from "../settings/manifest.js";
 import { exclusionRule, isEmbargoed, namingRule, type Rule } from "./rules.js";
+import { Wishes } from "./wishes.js";
 
 /** What may be shown, as of one state of the store and one day. Every result and all evidence passes here. */
 export class Gate {
   readonly copies: Copies;
   private readonly isExcluded: Rule;
+  private readonly wishes: Wishes;
   private readonly withheldThroughCopy = new Set<number>();
 
   constructor(
@@ -16,6 +18,7 @@ export class Gate {
     readonly today: string,
   ) {
     const { works, links } = catalogue;
+    this.wishes = new Wishes(catalogue.office, (id) => catalogue.entity(id));
     this.isExcluded = exclusionRule(settings);
     this.copies = new Copies(links, (key) => works.has(key) && !this.isExcluded(works.get(key)!));
 
@@ -38,7 +41,8 @@ export class Gate {
 
   /** The person or venue that an id stands for today, as it may be shown. */
   entity(id: number): Entity | undefined {
-    return this.catalogue.entity(id);
+    const entity = this.catalogue.entity(id);
+    return entity && this.wishes.applyTo(entity);
   }
 
   /** The work that an identifier names, or the copy that stands for it, if it may be shown. */

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { WORK_FIELD_NAMES, type Translation, type Work } from "../corpus/work.js";
+import { Erasures } from "../office/erasures.js";
 import type { Store } from "../store/store.js";
 import type { PreparedWork } from "../store/work-rows.js";
 import { readDigests } from "../store/works.js";
@@ -14,14 +15,17 @@ export interface Tally {
   unchanged: number;
 }
 
-/** Picks out the new and changed among cleaned works, counts them in `tally`, and readies them to be stored. */
+/**
+ * Picks out the new and changed among cleaned works, counts them in `tally`, and readies them to be stored.
+ * Every source comes this way, so it is here that erased people are kept out. */
 export async function prepareChanges(
   store: Store,
   source: number,
   works: Work[],
   tally: Tally,
 ): Promise<PreparedWork[]> {
-  const latest = new Map(works.map((work) => [work.id, work]));
+  const erasures = await Erasures.read(store);
+  const latest = new Map(works.map((work) => [work.id, erasures.applyTo(work, source)]));
   const stored = await readDigests(store, source, [...latest.keys()]);
   const changed: (Work & { digest: string })[] = [];
   for (const work of latest.values()) {

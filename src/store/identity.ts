@@ -1,9 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { DoubtfulPair, Entity, EntityKind, EntityRecord, Links } from "../corpus/identity/entity.js";
 import { entityOf, linksOf, recordOf } from "./identity-rows.js";
 import type { Store } from "./store.js";
 
 const ENTITY_COLUMNS = ["id", "kind", "name", "aliases", "identifiers", "mergedInto"] as const;
-const PAGE_SIZE = 10_000;
+const PAGE_SIZE = 2000;
 
 /** The links written after a revision. */
 export async function readLinks(store: Store, afterRevision = -1): Promise<Links[]> {
@@ -28,19 +29,35 @@ export async function listEntities(store: Store, kind: EntityKind): Promise<Enti
   return (await live.select(ENTITY_COLUMNS).orderBy("id").execute()).map(entityOf);
 }
 
-export async function readEntityRecords(store: Store): Promise<EntityRecord[]> {
+/** In order of id. Other work gets its turn between pages, since a server may be the one reading. */
+export async function readEntityRecords(
+  store: Store,
+  isWanted: (record: EntityRecord) => boolean = () => true,
+): Promise<EntityRecord[]> {
   const records: EntityRecord[] = [];
   const page = store.selectFrom("entities").selectAll().orderBy("id").limit(PAGE_SIZE);
-  for (;;) {
-    const rows = await page.where("id", ">", records.at(-1)?.id ?? 0).execute();
-    if (rows.length === 0) return records;
-    records.push(...rows.map(recordOf));
+  let rows = await page.execute();
+  while (rows.length > 0) {
+    records.push(...rows.map(recordOf).filter(isWanted));
+    await setImmediate();
+    rows = await page.where("id", ">", rows.at(-1)!.id).execute();
   }
+  return records;
 }
 
 export async function readEntityRecord(store: Store, id: number): Promise<EntityRecord | undefined> {
   const row = await store.selectFrom("entities").selectAll().where("id", "=", id).executeTakeFirst();
   return row && recordOf(row);
+}
+
+/** For each id that a merge has retired, the id that it leads to. */
+export async function readMerges(store: Store): Promise<Map<number, number>> {
+  const rows = await store
+    .selectFrom("entities")
+    .select(["id", "mergedInto"])
+    .where("mergedInto", "is not", null)
+    .execute();
+  return new Map(rows.map(({ id, mergedInto }) => [id, mergedInto!]));
 }
 
 export async function lastEntityId(store: Store): Promise<number> {

@@ -1,5 +1,123 @@
-import type { Desk } from "./desk.js";
+import { levelOf, LEVELS } from "../../corpus/degrees.js";
+import { publicId } from "../../corpus/identity/entity.js";
+import { QueryError } from "../../errors.js";
+import { detailsOf, latestFirst } from "../../office/details.js";
+import { FACETS, Facets, thesesOf, type Facet } from "../../office/facets.js";
+import { rosterOf } from "../../office/current-roster.js";
+import { AVAILABILITIES, availabilityOf, SUPERVISING_ROLES, type Availability } from "../../office/roster.js";
+import { topicsOf } from "../../office/topics.js";
+import type { Offer, Offered } from "../../policy/offer.js";
+import { oneOf } from "../../words.js";
+import { rounded } from "../results.js";
+import { field, text } from "../schema-parts.js";
+import type { Site } from "../site.js";
+import type { Answer, Evidence } from "../types.js";
+import type { Desk, Inquiry } from "./desk.js";
 
-export type SupervisorFilters = object;
-export type SupervisorDetails = object;
-export const supervisorDesk: Desk = { schemas: {}, advise: () => ({}) };
+export type { SupervisorDetails } from "../../office/details.js";
+
+export interface SupervisorFilters extends Partial<Record<Facet, string>> {
+  /** The degree that the student seeks: "bachelor", "master", "doctoral", or a name such as "PhD". */
+  degree?: string;
+  availability?: Availability[];
+}
+
+const BY_WORDS = "In any case, with or without accents. Part of a name will do if nobody has just that.";
+
+const schemas: Desk["schemas"] = {
+  filters: {
+    institution: text(500, BY_WORDS),
+    place: text(500, BY_WORDS),
+    department: text(500, BY_WORDS),
+    language: text(35, "A code, such as `pt`, of a language in which they supervise."),
+    degree: text(200, "The degree sought: `bachelor`, `master`, `doctoral`, or a name such as `PhD`."),
+    availability: { type: "array", minItems: 1, maxItems: 3, items: { enum: AVAILABILITIES } },
+  },
+  result: {
+    availability: { enum: AVAILABILITIES, description: "Only the roster makes anyone `available`." },
+    role: { enum: SUPERVISING_ROLES, description: "Given for those on the roster." },
+    department: field("string"),
+    institution: field("string"),
+    place: field("string"),
+    degrees: { type: "array", items: { enum: LEVELS }, description: "The levels of the theses supervised." },
+    topics: { type: "array", items: field("string"), description: "Drawn from their latest theses." },
+    interests: field("string", "As the roster states them."),
+    supervisedSimilar: field("boolean", "False if the similar works are ones that they wrote or examined."),
+    firstYear: field("integer", "The year of the first thesis supervised."),
+    inactive: field("boolean", "Their latest thesis is old, and the roster does not vouch for them."),
+    contact: field("string", "The graduate office, as a link. A supervisor's `url` is their staff page."),
+  },
+};
+
+/** An offer lasts only as long as its gate, and so as the roster and settings of that time. */
+const facetsByOffer = new WeakMap<Offer, Facets>();
+const topicsByPerson = new WeakMap<Offered, string[]>();
+
+export function facetsOf(offer: Offer, { gate, settings }: Site): Facets {
+  if (!facetsByOffer.has(offer)) facetsByOffer.set(offer, new Facets(offer, rosterOf(gate), settings));
+  return facetsByOffer.get(offer)!;
+}
+
+export const supervisorDesk: Desk = {
+  schemas,
+  advise(inquiry) {
+    const { site, offer } = inquiry;
+    const tests = testsFor(inquiry);
+    const shown = new Map<string, Offered>();
+    return {
+      admits: tests.length === 1 ? tests[0] : (offered) => tests.every((test) => test(offered)),
+      describe(offered) {
+        shown.set(publicId(offered.entity), offered);
+        const theses = latestFirst(thesesOf(offered, offer));
+        const details = detailsOf(offered.entity.id, theses, site.gate, site.settings);
+        const supervisedSimilar = offered.columns.some(
+          (column) => inquiry.question.similarities[column]! > 0,
+        );
+        return { ...details, supervisedSimilar, evidence: statedBy(offered, details.interests, inquiry) };
+      },
+      conclude: (answer) => withTopics(answer, shown, inquiry),
+    };
+  },
+};
+
+function testsFor({ query: { filters = {} }, offer, site }: Inquiry): ((offered: Offered) => boolean)[] {
+  const facets = facetsOf(offer, site);
+  const tests = [facets.isOffered];
+  for (const facet of FACETS) {
+    const having = filters[facet]?.trim() && facets.having(facet, filters[facet]);
+    if (having) tests.push((offered) => having.has(offered));
+  }
+  const { degree, availability } = filters;
+  if (degree?.trim()) {
+    const level = levelOf(degree);
+    if (!level)
+      throw new QueryError(`filters.degree must be ${oneOf(LEVELS)}, or the name of such a degree.`);
+    tests.push((offered) => facets.maySupervise(offered, level));
+  }
+  if (availability) {
+    const { gate } = site;
+    const { entries } = rosterOf(gate);
+    tests.push(({ entity }) => availability.includes(availabilityOf(entries.get(entity.id), gate.today)));
+  }
+  return tests;
+}
+
+function statedBy({ statement }: Offered, interests: string | undefined, { question }: Inquiry): Evidence[] {
+  const similarity = statement === undefined ? 0 : question.similarities[statement]!;
+  return interests && similarity > 0
+    ? [{ kind: "statement", name: interests, score: rounded(similarity) }]
+    : [];
+}
+
+async function withTopics(answer: Answer, shown: Map<string, Offered>, inquiry: Inquiry): Promise<Answer> {
+  const { site, offer, loaded } = inquiry;
+  const unread = [...shown.values()].filter((offered) => !topicsByPerson.has(offered));
+  const lists = unread.map((offered) => latestFirst(thesesOf(offered, offer)));
+  const topics = await topicsOf(lists, site.store, loaded.index.text);
+  unread.forEach((offered, at) => topicsByPerson.set(offered, topics[at]!));
+  const results = answer.results.map((result) => ({
+    ...result,
+    topics: topicsByPerson.get(shown.get(result.id)!),
+  }));
+  return { ...answer, results };
+}

@@ -1,9 +1,11 @@
 import { distinct } from "../../collections.js";
 import { ScholarmatchError } from "../../errors.js";
 import { addDecision, markUndone, readDecisions, type Decision } from "../../store/identity-decisions.js";
+import { readDeclarations } from "../../store/identity-declarations.js";
 import type { Store } from "../../store/store.js";
 import { count } from "../../words.js";
 import { canonicalIdentifier, identifiersOf } from "../identifiers.js";
+import { declarationsIn } from "./declarations.js";
 import { appearancesOf, findEntity, type Appearance } from "./directory.js";
 import { publicId, type EntityRecord } from "./entity.js";
 import type { Anchor, Ruling } from "./rulings.js";
@@ -40,11 +42,23 @@ export async function split(
   }
   const appearances = await appearancesOf(store, entity);
   const chosen = new Set(works.flatMap((work) => appearancesIn(work, appearances, entity)));
+  const declarations = await readDeclarations(store);
+  const all = [
+    ...appearances.flatMap((appearance) =>
+      appearance.spellings.map((spelling) => ({
+        spelling,
+        work: appearance.work.key,
+        isChosen: chosen.has(appearance),
+      })),
+    ),
+    ...declarationsIn(entity).flatMap((id) => {
+      const spelling = declarations.get(id)?.name;
+      return spelling ? { spelling, work: -id, isChosen: false } : [];
+    }),
+  ];
   const side = (leaving: boolean): Anchor => {
-    const mentions = appearances.flatMap((appearance) =>
-      appearance.spellings
-        .filter((spelling) => (chosen.has(appearance) || spellings.includes(spelling)) === leaving)
-        .map((spelling) => ({ spelling, work: appearance.work.key })),
+    const mentions = all.filter(
+      ({ spelling, isChosen }) => (isChosen || spellings.includes(spelling)) === leaving,
     );
     return {
       spellings: distinct(mentions.map(({ spelling }) => spelling)),

@@ -1,9 +1,11 @@
 import { ScholarmatchError } from "../../errors.js";
+import { isErased } from "../../policy/wishes.js";
+import { readDeclarations } from "../../store/identity-declarations.js";
 import { readDoubtfulPairs, readEntityRecord, readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
 import { readWork, type WorkWith } from "../../store/works.js";
 import { declarationsIn } from "./declarations.js";
-import { publicId, type EntityRecord } from "./entity.js";
+import { publicId, type EntityKind, type EntityRecord } from "./entity.js";
 import { ROLES } from "./facts.js";
 import { plainWords } from "./spelling.js";
 
@@ -16,7 +18,12 @@ export interface Appearance {
 }
 
 /** The people and venues with a key that ends in the text, or a spelling in which each of its words begins one. */
-export async function searchEntities(store: Store, text: string, limit: number): Promise<EntityRecord[]> {
+export async function searchEntities(
+  store: Store,
+  text: string,
+  limit: number,
+  kind?: EntityKind,
+): Promise<EntityRecord[]> {
   const wanted = plainWords(text);
   if (wanted.length === 0)
     throw new ScholarmatchError("Give part of a name, an ORCID or an ISSN to search for.");
@@ -25,29 +32,40 @@ export async function searchEntities(store: Store, text: string, limit: number):
     const words = plainWords(spelling);
     return wanted.every((start) => words.some((word) => word.startsWith(start)));
   };
-  return (await readEntityRecords(store))
-    .filter(
-      (record) =>
-        record.mergedInto === undefined && (record.workCount > 0 || declarationsIn(record).length > 0),
-    )
-    .filter(
-      ({ name, aliases, identifiers }) =>
-        [name, ...aliases].some(fits) || identifiers.some((each) => `/${each}`.endsWith(key)),
-    )
-    .sort((a, b) => b.workCount - a.workCount)
-    .slice(0, limit);
+  const isPresent = await presenceTest(store);
+  const found = await readEntityRecords(
+    store,
+    (record) =>
+      record.kind === (kind ?? record.kind) &&
+      isPresent(record) &&
+      ([record.name, ...record.aliases].some(fits) ||
+        record.identifiers.some((each) => `/${each}`.endsWith(key))),
+  );
+  return found.sort((a, b) => b.workCount - a.workCount).slice(0, limit);
+}
+
+/** Tells those whom a work names, or who are declared, from those whose ids are only remembered. */
+export async function presenceTest(store: Store): Promise<(record: EntityRecord) => boolean> {
+  const declared = await readDeclarations(store);
+  return (record) =>
+    record.mergedInto === undefined &&
+    (record.workCount > 0 || declarationsIn(record).some((id) => declared.has(id)));
 }
 
 /** The person or venue that an id such as "p12" stands for today. */
-export async function findEntity(store: Store, id: string): Promise<EntityRecord> {
+export async function findEntity(
+  store: Store,
+  id: string,
+  { evenWithoutWorks = false } = {},
+): Promise<EntityRecord> {
   const number = /^[pv]\d{1,9}$/.test(id) ? Number(id.slice(1)) : 0;
   const record = await readEntityRecord(store, number);
-  if (!record || publicId(record) !== id) {
+  if (!record || publicId(record) !== id || isErased(record)) {
     throw new ScholarmatchError(`No person or venue has the id ${id}; "people search NAME" shows the ids.`);
   }
   if (record.mergedInto !== undefined)
-    return findEntity(store, publicId({ ...record, id: record.mergedInto }));
-  if (record.workCount === 0 && declarationsIn(record).length === 0)
+    return findEntity(store, publicId({ ...record, id: record.mergedInto }), { evenWithoutWorks });
+  if (!evenWithoutWorks && record.workCount === 0 && declarationsIn(record).length === 0)
     throw new ScholarmatchError(`No work names ${record.name} (${id}) any more.`);
   return record;
 }

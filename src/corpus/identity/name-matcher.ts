@@ -1,8 +1,7 @@
 import { distinct, indexBy } from "../../collections.js";
-import { readDeclarations } from "../../store/identity-declarations.js";
 import { readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
-import { declarationsIn } from "./declarations.js";
+import { presenceTest } from "./directory.js";
 import { publicId, type EntityKind, type EntityRecord } from "./entity.js";
 import { conflictingKey, isPersonal } from "./people/keys.js";
 import { compareNames } from "./people/likeness.js";
@@ -37,15 +36,10 @@ export class NameMatcher {
   /** Of all who have a work or have been declared. */
   static async open(store: Store, kind: EntityKind): Promise<NameMatcher> {
     await settleIdentity(store);
-    const declared = await readDeclarations(store);
-    const isPresent = (record: EntityRecord): boolean =>
-      record.workCount > 0 || declarationsIn(record).some((id) => declared.has(id));
-    const records = await readEntityRecords(store);
+    const isPresent = await presenceTest(store);
     return new NameMatcher(
       kind,
-      records.filter(
-        (record) => record.kind === kind && record.mergedInto === undefined && isPresent(record),
-      ),
+      await readEntityRecords(store, (record) => record.kind === kind && isPresent(record)),
     );
   }
 

@@ -1,7 +1,8 @@
-import { compareText } from "../../collections.js";
+import { compareText, distinct } from "../../collections.js";
 import { declarationsIn } from "./declarations.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
+import { parseName } from "./people/name.js";
 import type { Ruling } from "./rulings.js";
 import { Succession } from "./succession.js";
 
@@ -23,6 +24,9 @@ export function assignIds(
   const absorbers = succession.matchByWorks();
   succession.matchBy(({ identifiers }) => identifiers);
   succession.matchBy(({ aliases }) => aliases);
+  succession.matchBy(({ kind, aliases }) =>
+    kind === "person" ? distinct(aliases.map((alias) => parseName(alias).form)) : [],
+  );
 
   const ids = new Map<Description, number>();
   let lastId = onFile.reduce((last, { id }) => Math.max(last, id), 0);

@@ -56,6 +56,7 @@ export class Succession {
   /** For someone whose works are all new, as when a source was removed and added again. */
   matchBy(signsOf: (entity: Description) => string[]): void {
     const vacant = this.unclaimed.filter(({ mergedInto }) => mergedInto === undefined);
+    if (vacant.length === 0 || this.unmatched.length === 0) return;
     const bySign = indexBy(vacant, signsOf);
     this.pair(
       this.unmatched.flatMap((description) =>

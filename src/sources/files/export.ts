@@ -1,15 +1,24 @@
 import { stringify } from "csv-stringify/sync";
 import { publicId, type EntityKind } from "../../corpus/identity/entity.js";
 import { WORK_FIELD_NAMES } from "../../corpus/work.js";
-import { listEntities, readEntityRecords } from "../../store/identity.js";
+import { Wishes } from "../../policy/wishes.js";
+import { readEntityRecords } from "../../store/identity.js";
+import { readOfficeRecords } from "../../store/office.js";
 import { batchesOf, type Store } from "../../store/store.js";
 import { readWorks } from "../../store/works.js";
+import { exportedFacts, FACT_NAMES } from "../../venues/fact-cells.js";
+import { readListings } from "../../venues/listings.js";
 import { joinList, writeCell } from "./tables/cells.js";
 import { inWorkFormat } from "./work-format.js";
 
 export type ExportKind = "works" | "people" | "venues";
 
 const ENTITY_COLUMNS = ["id", "name", "aliases", "identifiers", "works"];
+const COLUMNS = {
+  works: WORK_FIELD_NAMES,
+  people: ENTITY_COLUMNS,
+  venues: [...ENTITY_COLUMNS, ...FACT_NAMES],
+};
 /** Excel needs the byte-order mark to take a file for UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
@@ -19,10 +28,10 @@ export async function* exportText(
   kind: ExportKind,
   format: "jsonl" | "csv",
 ): AsyncGenerator<string> {
-  const columns = kind === "works" ? WORK_FIELD_NAMES : ENTITY_COLUMNS;
-  if (format === "csv") yield BYTE_ORDER_MARK + csvOf([columns]);
+  const columns = COLUMNS[kind];
+  if (format === "csv") yield csvText(columns, []);
   for await (const page of pagesOf(store, kind)) {
-    if (format === "csv") yield csvOf(page.map((record) => columns.map((name) => cellOf(record[name]))));
+    if (format === "csv") yield csvRows(columns, page);
     else yield page.map((record) => `${JSON.stringify(record)}\n`).join("");
   }
 }
@@ -36,14 +45,35 @@ async function* pagesOf(store: Store, kind: ExportKind): AsyncGenerator<Record<s
 async function entityRecords(store: Store, kind: EntityKind): Promise<Record<string, unknown>[]> {
   const { settleIdentity } = await import("../../corpus/identity/settle.js");
   await settleIdentity(store);
-  const workCounts = new Map((await readEntityRecords(store)).map(({ id, workCount }) => [id, workCount]));
-  return (await listEntities(store, kind)).map((entity) => ({
-    id: publicId(entity),
-    name: entity.name,
-    aliases: entity.aliases,
-    identifiers: entity.identifiers ?? [],
-    works: workCounts.get(entity.id),
-  }));
+  const records = new Map((await readEntityRecords(store)).map((record) => [record.id, record]));
+  const wishes = new Wishes(await readOfficeRecords(store), (id) =>
+    records.get(records.get(id)?.mergedInto ?? id),
+  );
+  const listings = kind === "venue" ? await readListings(store) : undefined;
+  return [...records.values()].flatMap((record) => {
+    const listing = listings?.get(record.id);
+    const shown = record.kind === kind && (record.workCount > 0 || listing) && wishes.applyTo(record);
+    if (!shown) return [];
+    const { name, aliases } = shown;
+    const { identifiers, workCount } = record;
+    return {
+      id: publicId(record),
+      name,
+      aliases,
+      identifiers,
+      works: workCount,
+      ...exportedFacts(listing?.facts),
+    };
+  });
+}
+
+/** A whole CSV file, in which no cell can act as a formula. */
+export function csvText(columns: readonly string[], records: Record<string, unknown>[]): string {
+  return BYTE_ORDER_MARK + csvOf([columns]) + csvRows(columns, records);
+}
+
+function csvRows(columns: readonly string[], records: Record<string, unknown>[]): string {
+  return csvOf(records.map((record) => columns.map((name) => cellOf(record[name]))));
 }
 
 function csvOf(rows: readonly (readonly string[])[]): string {

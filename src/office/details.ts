@@ -1,0 +1,96 @@
+import { commonest, distinct, oncePer } from "../collections.js";
+import type { WorkSummary } from "../corpus/catalogue.js";
+import { levelOf, LEVELS, type Level } from "../corpus/degrees.js";
+import { letters } from "../corpus/identity/spelling.js";
+import { latestYearOf } from "../corpus/view.js";
+import type { Gate } from "../policy/gate.js";
+import type { Settings } from "../settings/manifest.js";
+import { webAddressOf } from "../sources/clean/identifiers.js";
+import { rosterOf } from "./current-roster.js";
+import { availabilityOf, mayBeOffered, roleOf, type Availability, type SupervisingRole } from "./roster.js";
+
+/** All that the public is told of a supervisor. Nothing else of the roster may be added to it. */
+export interface SupervisorDetails {
+  availability?: Availability;
+  role?: SupervisingRole;
+  department?: string;
+  institution?: string;
+  place?: string;
+  /** The levels of the theses that they have supervised. */
+  degrees?: Level[];
+  topics?: string[];
+  interests?: string;
+  /** False if the similar works are not theses of their students, but ones that they wrote or examined. */
+  supervisedSimilar?: boolean;
+  firstYear?: number;
+  latestYear?: number;
+  inactive?: boolean;
+  url?: string;
+  contact?: string;
+}
+
+/** People move, so their department is that of their latest theses. */
+const LATEST_THESES = 5;
+
+const latestYearIn = oncePer((gate: Gate) => latestYearOf([...gate.catalogue.works.values()]));
+
+/** `theses` are those that they supervised, latest first. */
+export function detailsOf(
+  person: number,
+  theses: WorkSummary[],
+  gate: Gate,
+  settings: Settings,
+): SupervisorDetails {
+  const entry = rosterOf(gate).entries.get(person);
+  const stated = entry && mayBeOffered(entry) ? entry : undefined;
+  const usual = (field: "department" | "institution"): string | undefined => {
+    const latest = theses.flatMap((thesis) => thesis[field] ?? []).slice(0, LATEST_THESES);
+    return stated?.[field] ?? (latest.length > 0 ? commonest(latest) : undefined);
+  };
+  const years = distinct(theses.map(({ year }) => year));
+  const isQuiet = years.length > 0 && latestYearIn(gate) - years[0]! >= settings["office.inactiveYears"];
+  const availability = availabilityOf(entry, gate.today);
+  const institution = usual("institution");
+  return {
+    availability,
+    role: stated && roleOf(stated),
+    department: usual("department"),
+    institution,
+    place: stated?.place ?? placeOf(institution, settings),
+    degrees: levelsOf(theses),
+    interests: stated?.interests,
+    firstYear: years.at(-1),
+    latestYear: years[0],
+    inactive: (isQuiet && availability === "unconfirmed") || undefined,
+    url: stated?.url,
+    contact: contactOf(settings),
+  };
+}
+
+export function levelsOf(theses: WorkSummary[]): Level[] {
+  return LEVELS.filter((level) => theses.some(({ degree }) => levelOf(degree) === level));
+}
+
+export function latestFirst(theses: WorkSummary[]): WorkSummary[] {
+  return theses.toSorted((a, b) => (b.year ?? 0) - (a.year ?? 0));
+}
+
+const placesIn = oncePer(
+  (settings: Settings) =>
+    new Map(
+      settings["office.places"].map((line) => {
+        const [institution = "", place] = line.split("=");
+        return [letters(institution), place?.trim()];
+      }),
+    ),
+);
+
+export function placeOf(institution: string | undefined, settings: Settings): string | undefined {
+  return institution && placesIn(settings).get(letters(institution));
+}
+
+/** The office's address, as a link. */
+export function contactOf(settings: Settings): string | undefined {
+  const contact = settings["office.contact"].trim().replace(/^mailto:/i, "");
+  return /^[^\s@:/?&]+@[^\s@:/?&]+$/.test(contact) ? `mailto:${contact}` : webAddressOf(contact);
+}
