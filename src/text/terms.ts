@@ -1,7 +1,8 @@
 import { spelledFor, withoutAccents } from "./accents.js";
 import { passagesOf, type Text } from "./passages.js";
+import { Runs, SpellingTable } from "./runs.js";
 import { stemmerFor } from "./stemmers.js";
-import { runsOf, wordsOf } from "./words.js";
+import { wordsOf } from "./words.js";
 
 /** How many passages of the corpus are surely in each language. */
 export type Prevalence = Record<string, number>;
@@ -11,9 +12,10 @@ const FIELD_WEIGHTS = { title: 2, keywords: 2, abstract: 1 };
 const MAIN_LANGUAGES = 3;
 
 export const UNKNOWN_TERM = -1;
+const NO_TERM = -2;
 
-/** `spelling` is the word as written, where the term is a whole word. */
-type Visit = (term: number, weight: number, spelling?: string) => void;
+/** `word` is given where the term is a whole word, and holds only during the call. */
+type Visit = (term: number, weight: number, word?: Pick<Runs, "spelling">) => void;
 
 /** The terms of a run of letters: its words, less stop words, stemmed. */
 export function termsOf(run: string, language: string): string[] {
@@ -25,7 +27,7 @@ export function termsOf(run: string, language: string): string[] {
 
 /** Turns texts into numbered terms, in training and in answering alike. */
 export class TermReader {
-  private readonly remembered = new Map<string, Map<string, number[]>>();
+  private readonly remembered = new Map<string, SpellingTable>();
   private readonly languagesByUse: string[];
 
   /** `capacity` bounds how many spellings of known terms are remembered, to save stemming them again. */
@@ -46,11 +48,13 @@ export class TermReader {
       const language = this.settle(languages[at] ?? []);
       const weight = FIELD_WEIGHTS[passage.field];
       let known = this.remembered.get(language);
-      if (!known) this.remembered.set(language, (known = new Map<string, number[]>()));
-      for (const run of runsOf(passage.text)) {
-        const terms = known.get(run) ?? this.learn(run, language, known);
-        for (let next = 0; next < terms.length; next++)
-          visit(terms[next]!, weight, terms.length === 1 ? run : undefined);
+      if (!known) this.remembered.set(language, (known = new SpellingTable()));
+      for (const run = new Runs(passage.text); run.next();) {
+        const term = known.get(run);
+        if (term === undefined) {
+          const terms = this.learn(run, language, known);
+          for (const each of terms) visit(each, weight, terms.length === 1 ? run : undefined);
+        } else if (term !== NO_TERM) visit(term, weight, run);
       }
       return language;
     });
@@ -63,12 +67,11 @@ export class TermReader {
     );
   }
 
-  private learn(run: string, language: string, known: Map<string, number[]>): number[] {
-    const terms = this.numbered(run, language);
-    if (this.capacity > 0 && terms.length <= 1 && terms[0] !== UNKNOWN_TERM && run.length <= 32) {
+  private learn(run: Runs, language: string, known: SpellingTable): number[] {
+    const terms = this.numbered(run.spelling, language);
+    if (this.capacity > 0 && terms.length <= 1 && terms[0] !== UNKNOWN_TERM && run.end - run.start <= 32) {
       this.capacity--;
-      // A copy, because a substring would keep the whole text that it came from in memory.
-      known.set(Buffer.from(run).toString(), terms);
+      known.add(run, terms[0] ?? NO_TERM);
     }
     return terms;
   }

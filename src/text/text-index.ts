@@ -56,9 +56,9 @@ export class TextIndex {
     const counts = new Map<number, number>();
     const spellings = new Map<number, string>();
     let total = 0;
-    (this.reader ??= this.makeReader()).read(text, languages, (term, weight, spelling) => {
+    (this.reader ??= this.makeReader()).read(text, languages, (term, weight, word) => {
       total += weight;
-      if (spelling && !spellings.has(term)) spellings.set(term, spelling);
+      if (word && !spellings.has(term)) spellings.set(term, word.spelling);
       counts.set(term, (counts.get(term) ?? 0) + weight);
     });
     const known = total - (counts.get(UNKNOWN_TERM) ?? 0);

@@ -1,4 +1,5 @@
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
+import { Runs } from "./runs.js";
+
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 /** The segmenter's time grows with the square of its input. */
 const SEGMENTER_INPUT = /.{1,400}/gsu;
@@ -10,7 +11,9 @@ const segmenter = new Intl.Segmenter("und", { granularity: "word" });
 
 /** The runs of letters and digits. In a script written without spaces, one run holds many words. */
 export function runsOf(text: string): string[] {
-  return text.match(WORD) ?? [];
+  const spellings = [];
+  for (const runs = new Runs(text); runs.next();) spellings.push(runs.spelling);
+  return spellings;
 }
 
 /** The words of a run, in lower case. A lone letter or digit is no word. */
