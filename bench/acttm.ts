@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import parameters from "../models/acttm.json" with { type: "json" };
 import { viewCorpus } from "../src/corpus/view.js";
-import { BETA } from "../src/math/word-topics.js";
+import { BETA } from "../src/math/lda.js";
 import { packagePath } from "../src/package.js";
 import { startOf } from "../src/recommenders/acttm/fit.js";
 import { ActtmSampler } from "../src/recommenders/acttm/sampler.js";

@@ -1,11 +1,13 @@
 // Latent Dirichlet allocation (Blei, Ng and Jordan 2003), by collapsed Gibbs sampling.
+import { ProductSampler } from "./product-sampler.js";
 import { Random } from "./random.js";
 import { heightOf, perRowSum, SparseBuilder, transpose } from "./sparse.js";
 import type { SparseMatrix, SparseVector } from "./sparse.js";
-import { WordTopics } from "./word-topics.js";
 
 /** The prior count of each topic in each document: low, because an abstract is short and about few things. */
 const ALPHA = 0.1;
+/** The prior count of each word in each topic. */
+export const BETA = 0.01;
 const FOLD_IN_STEPS = 8;
 
 /** Documents as runs of words: those of document d lie from `starts[d]` up to `starts[d + 1]`. */
@@ -42,27 +44,50 @@ export function trainLda(counts: SparseMatrix, { topics, sweeps }: { topics: num
   const random = new Random(1);
   const { starts, words, vocabulary } = tokensOf(counts);
   const topicOf = new Uint8Array(words.length).map(() => random.below(topics));
-  const table = new WordTopics(words, topicOf, vocabulary, topics);
-  const mixture = new Float64Array(topics);
+  const sampler = new ProductSampler(topics, { rows: vocabulary, prior: BETA }, { rows: 1, prior: ALPHA });
+  const { first: ofWords, second: ofDocument, scales, stride } = sampler;
+  const masses = new Float64Array(topics).fill(vocabulary * BETA);
+  scales.fill(1 / masses[0]!);
 
+  function count(token: number, by: number): void {
+    const topic = topicOf[token]!;
+    ofWords[words[token]! * stride + topic]! += by;
+    ofDocument[topic]! += by;
+    scales[topic] = 1 / (masses[topic]! += by);
+  }
   function resample(start: number, end: number): void {
-    const mass = end - start - 1 + topics * ALPHA;
-    mixture.fill(ALPHA);
-    for (let token = start; token < end; token++) mixture[topicOf[token]!]!++;
+    ofDocument.fill(ALPHA);
+    for (let token = start; token < end; token++) ofDocument[topicOf[token]!]!++;
     for (let token = start; token < end; token++) {
-      mixture[topicOf[token]!]!--;
-      topicOf[token] = table.redraw(words[token]!, topicOf[token]!, mixture, mass, random);
-      mixture[topicOf[token]!]!++;
+      count(token, -1);
+      topicOf[token] = sampler.draw(words[token]!, 0, random.next());
+      count(token, 1);
     }
   }
+  for (let token = 0; token < words.length; token++) count(token, 1);
   for (let sweep = 0; sweep < sweeps; sweep++)
     for (let row = 0; row < heightOf(counts); row++) resample(starts[row]!, starts[row + 1]!);
 
-  return {
-    wordTopics: probabilitiesOf(table.counts()),
-    mixtures: sharesOf(starts, topicOf, topics),
-    topicOf,
-  };
+  const wordTopics = probabilitiesOf(crossTable(words, vocabulary, topicOf, topics));
+  return { wordTopics, mixtures: sharesOf(starts, topicOf, topics), topicOf };
+}
+
+/** How many tokens bear each pair of labels, such as a word and a topic. */
+export function crossTable(
+  rowOf: Int32Array | Uint8Array,
+  height: number,
+  columnOf: Uint8Array,
+  width: number,
+): SparseMatrix {
+  const cells = new Int32Array(height * width);
+  for (let token = 0; token < rowOf.length; token++) cells[rowOf[token]! * width + columnOf[token]!]!++;
+  const table = new SparseBuilder();
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++)
+      if (cells[row * width + column]) table.add(column, cells[row * width + column]!);
+    table.endRow();
+  }
+  return table.finish(width);
 }
 
 /** Scales each column to a sum of one. */

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { foldIn, tokensOf, trainLda } from "../../src/math/lda.js";
 import { Random } from "../../src/math/random.js";
-import { WordTopics, BETA } from "../../src/math/word-topics.js";
 import { assertClose, dense, sparse, sparseVector } from "../support/matrices.js";
 
 const largestAt = (numbers) => [...numbers].indexOf(Math.max(...numbers));
@@ -44,27 +43,5 @@ describe("LDA", () => {
       0.02,
     );
     assertClose(foldIn(lda.wordTopics, sparseVector(text.fill(0, 0, 30))), [0, 0, 0]);
-  });
-
-  it("draws a topic as the dense formula does, prior included", () => {
-    const table = new WordTopics(Int32Array.of(0, 0, 0, 0, 1, 1), Uint8Array.of(0, 0, 0, 1, 2, 2), 2, 4);
-    const [mixture, emphasis] = [Float64Array.of(1, 2, 30, 0.5), Float64Array.of(1, 0.5, 2, 1)];
-    const [ofWord, sizes] = [
-      [2, 1, 0, 0],
-      [2, 1, 2, 0],
-    ];
-    const weights = mixture.map(
-      (share, k) => (share * emphasis[k] * (ofWord[k] + BETA)) / (sizes[k] + 2 * BETA),
-    );
-    const total = weights.reduce((sum, weight) => sum + weight);
-    table.emphasise(emphasis);
-    const drawn = [0, 0, 0, 0];
-    for (let draw = 0, topic = 0; draw < 40_000; draw++)
-      drawn[(topic = table.redraw(0, topic, mixture, 33.5, random))] += 1 / 40_000;
-    assertClose(
-      drawn,
-      weights.map((weight) => weight / total),
-      0.01,
-    );
   });
 });

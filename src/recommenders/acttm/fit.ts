@@ -4,7 +4,7 @@ import parameters from "../../../models/acttm.json" with { type: "json" };
 import { oncePer, positionsOf } from "../../collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { kMeans } from "../../math/k-means.js";
-import { foldIn, probabilitiesOf, sharesOf, tokensOf } from "../../math/lda.js";
+import { crossTable, foldIn, probabilitiesOf, sharesOf, tokensOf } from "../../math/lda.js";
 import { multiply, perRowSum, rowOf, takeRows } from "../../math/sparse.js";
 import type { SparseMatrix } from "../../math/sparse.js";
 import type { Communities } from "./communities.js";
@@ -29,12 +29,13 @@ export function fitActtm(view: CorpusView, communities: number): Acttm {
     sampler.refitTrends();
   }
 
-  const wordCounts = sampler.wordTopics.counts();
+  const { topicOf, communityOf } = assignments;
+  const wordCounts = crossTable(papers.words, papers.vocabulary, topicOf, shape.topics);
   const topics = topicsOfAll(view, {
-    mixtures: sharesOf(papers.starts, assignments.topicOf, shape.topics),
+    mixtures: sharesOf(papers.starts, topicOf, shape.topics),
     wordTopics: probabilitiesOf(wordCounts),
   });
-  const topicCommunities = probabilitiesOf(crossed(assignments, shape));
+  const topicCommunities = probabilitiesOf(crossTable(topicOf, shape.topics, communityOf, communities));
   const works = mixturesOf(view.works.length, communities, (row) =>
     foldIn(topicCommunities, rowOf(topics, row)),
   );
@@ -77,11 +78,4 @@ export function startOf(
 function withoutEmptyColumns(matrix: SparseMatrix): SparseMatrix {
   const places = positionsOf(new Set(matrix.indices));
   return { ...matrix, indices: matrix.indices.map((column) => places.get(column)!), width: places.size };
-}
-
-/** A row for each topic: its tokens in each community. */
-function crossed({ topicOf, communityOf }: Assignments, { topics, communities }: Shape): SparseMatrix {
-  const counts = Array.from({ length: topics }, () => new Float32Array(communities));
-  topicOf.forEach((topic, token) => counts[topic]![communityOf[token]!]!++);
-  return mixturesOf(topics, communities, (topic) => counts[topic]!);
 }

@@ -4,10 +4,10 @@
 //     (n[x,c] + λ)/(n[x] + Cλ) · (n[c,k] + α)/(n[c] + Kα) · (n[k,w] + β)/(n[k] + Vβ) · Beta(t; ψ[k])
 //
 // Drawing the three at once costs authors × C × K. Drawing each given the other two leads to the same distribution.
-import type { Tokens } from "../../math/lda.js";
+import { BETA, type Tokens } from "../../math/lda.js";
+import { ProductSampler } from "../../math/product-sampler.js";
 import { Random } from "../../math/random.js";
-import type { SparseMatrix } from "../../math/sparse.js";
-import { WordTopics } from "../../math/word-topics.js";
+import { rowOf, type SparseMatrix } from "../../math/sparse.js";
 import { trendOf, UNDATED } from "./trends.js";
 
 export interface Papers extends Tokens {
@@ -33,21 +33,20 @@ export interface Assignments {
 }
 
 export class ActtmSampler {
-  readonly wordTopics: WordTopics;
   /** For each topic, its density in each period. */
   trends: Float64Array[];
-  /** For each community, n[c,k] + α. */
-  readonly communityTopics: Float64Array[];
-  /** The same, topic by topic. */
-  private readonly topicCommunities: Float64Array;
-  /** n[c] + Kα, and its inverse. */
-  private readonly communityMass: Float64Array;
-  private readonly perCommunityMass: Float64Array;
-  /** n[x,c] + λ, author by author, and n[x] + Cλ. */
-  private readonly authorCommunities: Float64Array;
-  private readonly authorMass: Float64Array;
-  private readonly cumulative: Float64Array;
   private readonly random = new Random(1);
+  /** Over topics: n[k,w] + β, n[c,k] + α, and Beta(t; ψ[k]) ÷ (n[k] + Vβ). */
+  private readonly topics: ProductSampler;
+  /** Over communities: n[x,c] + λ, n[c,k] + α, and 1 ÷ (n[c] + Kα). */
+  private readonly communities: ProductSampler;
+  /** n[x] + Cλ, n[c] + Kα and n[k] + Vβ. */
+  private readonly authorMass: Float64Array;
+  private readonly communityMass: Float64Array;
+  private readonly topicMass: Float64Array;
+  /** Each topic's density at the date of the paper in hand. */
+  private readonly timeliness: Float64Array;
+  private readonly cumulative: Float64Array;
 
   constructor(
     private readonly papers: Papers,
@@ -55,26 +54,35 @@ export class ActtmSampler {
     private readonly assignments: Assignments,
   ) {
     const { communities, topics, lambda, alpha } = shape;
-    const { authorOf, communityOf, topicOf } = assignments;
-    const authors = papers.writers.width;
-    this.wordTopics = new WordTopics(papers.words, topicOf, papers.vocabulary, topics);
-    this.trends = Array.from({ length: topics }, () => new Float64Array(papers.periods).fill(1));
-    this.communityTopics = Array.from({ length: communities }, () => new Float64Array(topics).fill(alpha));
-    this.topicCommunities = new Float64Array(topics * communities).fill(alpha);
+    const { words, vocabulary, writers, periods } = papers;
+    this.trends = Array.from({ length: topics }, () => new Float64Array(periods).fill(1));
+    this.topics = new ProductSampler(
+      topics,
+      { rows: vocabulary, prior: BETA },
+      { rows: communities, prior: alpha },
+    );
+    this.communities = new ProductSampler(
+      communities,
+      { rows: writers.width, prior: lambda },
+      { rows: topics, prior: alpha },
+    );
+    this.authorMass = new Float64Array(writers.width).fill(communities * lambda);
     this.communityMass = new Float64Array(communities).fill(topics * alpha);
-    this.perCommunityMass = this.communityMass.map((mass) => 1 / mass);
-    this.authorCommunities = new Float64Array(authors * communities).fill(lambda);
-    this.authorMass = new Float64Array(authors).fill(communities * lambda);
-    this.cumulative = new Float64Array(Math.max(communities, authors));
-    topicOf.forEach((topic, token) => this.count(authorOf[token]!, communityOf[token]!, topic, 1));
+    this.topicMass = new Float64Array(topics).fill(vocabulary * BETA);
+    this.timeliness = new Float64Array(topics);
+    this.cumulative = new Float64Array(writers.width);
+    this.communities.scales.set(this.communityMass.map((mass) => 1 / mass));
+    const { authorOf, communityOf, topicOf } = assignments;
+    words.forEach((word, token) =>
+      this.count(word, authorOf[token]!, communityOf[token]!, topicOf[token]!, 1),
+    );
   }
 
   /** Draws every token anew. */
   sweep(): void {
     const { periodOf } = this.papers;
     periodOf.forEach((period, paper) => {
-      if (period !== periodOf[paper - 1])
-        this.wordTopics.emphasise(Float64Array.from(this.trends, (trend) => trend[period] ?? 1));
+      if (period !== periodOf[paper - 1]) this.enter(period);
       this.resample(paper);
     });
   }
@@ -86,7 +94,7 @@ export class ActtmSampler {
     const counts = new Float64Array(this.shape.topics * periods);
     periodOf.forEach((period, paper) => {
       if (period === UNDATED) return;
-      for (let token = starts[paper]!; token < starts[paper + 1]!; token++)
+      for (let token = starts[paper]!, end = starts[paper + 1]!; token < end; token++)
         counts[topicOf[token]! * periods + period]!++;
     });
     this.trends = this.trends.map((_, topic) =>
@@ -94,23 +102,24 @@ export class ActtmSampler {
     );
   }
 
+  private enter(period: number): void {
+    this.timeliness.set(this.trends.map((trend) => (period === UNDATED ? 1 : trend[period]!)));
+    this.topics.scales.set(this.timeliness.map((density, topic) => density / this.topicMass[topic]!));
+  }
+
   private resample(paper: number): void {
+    const { topics, communities, random } = this;
     const { starts, words, writers } = this.papers;
     const { authorOf, communityOf, topicOf } = this.assignments;
-    const byline = writers.indices.subarray(writers.starts[paper], writers.starts[paper + 1]);
+    const byline = rowOf(writers, paper).indices;
     for (let token = starts[paper]!, end = starts[paper + 1]!; token < end; token++) {
+      const word = words[token]!;
       const before = communityOf[token]!;
-      this.count(authorOf[token]!, before, topicOf[token]!, -1);
-      const topic = this.wordTopics.redraw(
-        words[token]!,
-        topicOf[token]!,
-        this.communityTopics[before]!,
-        this.communityMass[before]!,
-        this.random,
-      );
+      this.count(word, authorOf[token]!, before, topicOf[token]!, -1);
+      const topic = topics.draw(word, before, random.next());
       const author = byline.length === 1 ? byline[0]! : this.drawAuthor(byline, before);
-      const community = this.drawCommunity(author, topic);
-      this.count(author, community, topic, 1);
+      const community = communities.draw(author, topic, random.next());
+      this.count(word, author, community, topic, 1);
       authorOf[token] = author;
       communityOf[token] = community;
       topicOf[token] = topic;
@@ -118,41 +127,27 @@ export class ActtmSampler {
   }
 
   private drawAuthor(byline: Int32Array, community: number): number {
-    const { authorCommunities, authorMass, cumulative } = this;
+    const { authorMass, cumulative } = this;
+    const { first: counts, stride } = this.communities;
     let total = 0;
     for (let at = 0; at < byline.length; at++) {
       const author = byline[at]!;
-      cumulative[at] = total +=
-        authorCommunities[author * this.shape.communities + community]! / authorMass[author]!;
+      cumulative[at] = total += counts[author * stride + community]! / authorMass[author]!;
     }
-    return byline[this.draw(total)]!;
-  }
-
-  private drawCommunity(author: number, topic: number): number {
-    const { authorCommunities, topicCommunities, perCommunityMass, cumulative } = this;
-    const { communities } = this.shape;
-    const ofAuthor = author * communities;
-    const ofTopic = topic * communities;
-    let total = 0;
-    for (let at = 0; at < communities; at++)
-      cumulative[at] = total +=
-        authorCommunities[ofAuthor + at]! * topicCommunities[ofTopic + at]! * perCommunityMass[at]!;
-    return this.draw(total);
-  }
-
-  private draw(total: number): number {
     const point = this.random.next() * total;
-    let at = 0;
-    while (this.cumulative[at]! < point) at++;
-    return at;
+    let place = 0;
+    for (let at = 0; at < byline.length - 1; at++) place += Number(cumulative[at]! < point);
+    return byline[place]!;
   }
 
-  private count(author: number, community: number, topic: number, by: number): void {
-    const { communities } = this.shape;
-    this.authorCommunities[author * communities + community]! += by;
+  private count(word: number, author: number, community: number, topic: number, by: number): void {
+    const { topics, communities } = this;
+    topics.first[word * topics.stride + topic]! += by;
+    topics.second[community * topics.stride + topic]! += by;
+    topics.scales[topic] = this.timeliness[topic]! / (this.topicMass[topic]! += by);
+    communities.first[author * communities.stride + community]! += by;
+    communities.second[topic * communities.stride + community]! += by;
+    communities.scales[community] = 1 / (this.communityMass[community]! += by);
     this.authorMass[author]! += by;
-    this.communityTopics[community]![topic]! += by;
-    this.topicCommunities[topic * communities + community]! += by;
-    this.perCommunityMass[community] = 1 / (this.communityMass[community]! += by);
   }
 }
