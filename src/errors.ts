@@ -14,10 +14,11 @@ export class NoModelError extends ScholarmatchError {
 }
 
 /** As the system, SQLite and PostgreSQL say it. */
-const DISK_FULL = new Set<unknown>(["ENOSPC", "EDQUOT", "SQLITE_FULL", "53100"]);
+const DISK_FULL = new Set<unknown>(["ENOSPC", "EDQUOT", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "53100"]);
+export const DISK_IS_FULL = "The disk is full; make room and try again.";
 
 export function messageOf(error: unknown): string {
-  if (DISK_FULL.has(codeOf(error))) return "The disk is full; make room and try again.";
+  if (DISK_FULL.has(codeOf(error))) return DISK_IS_FULL;
   return error instanceof Error ? error.message : String(error);
 }
 
