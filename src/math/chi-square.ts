@@ -1,3 +1,4 @@
+import { presenceIn } from "./rows.js";
 import { heightOf, multiply, rowOf, type SparseMatrix } from "./sparse.js";
 import { topK } from "./top-k.js";
 
@@ -21,8 +22,4 @@ export function chiSquareSelection(members: SparseMatrix, vectors: SparseMatrix,
     });
     return topK(statistics, perClass).map((at) => indices[at]!);
   }).flat();
-}
-
-function presenceIn(matrix: SparseMatrix): SparseMatrix {
-  return { ...matrix, values: new Float32Array(matrix.values.length).fill(1) };
 }

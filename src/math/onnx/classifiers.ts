@@ -35,7 +35,10 @@ export function perceptronGraph({ input, hiddenBias, output, outputBias }: Perce
 }
 
 /** For weights with a row for each feature, of which few classes have an entry. */
-export function sparseClassifierGraph(weights: SparseMatrix): Uint8Array {
+export function sparseClassifierGraph(
+  weights: SparseMatrix,
+  bias = new Float32Array(weights.width),
+): Uint8Array {
   const graph = new Graph("sparse classifier");
   const { indices, values } = sparseInput(graph);
   const { starts, width } = weights;
@@ -65,8 +68,9 @@ export function sparseClassifierGraph(weights: SparseMatrix): Uint8Array {
     graph.apply("Mul", [lookUp("weights", weights.values, entries), factors]),
     [-1],
   );
-  const none = graph.constant("none", new Float32Array(width));
-  const logits = graph.apply("ScatterElements", [none, classes, votes], { reduction: "add" });
+  const logits = graph.apply("ScatterElements", [graph.constant("bias", bias), classes, votes], {
+    reduction: "add",
+  });
   return graph.encode(graph.apply("Softmax", [logits]), "scores", [width]);
 }
 

@@ -1,9 +1,16 @@
 import { indexBy } from "../../collections.js";
 import type { ViewedWork } from "../../corpus/view.js";
 import { blend } from "../blend/blend.js";
+import type { Members } from "../blend/members.js";
 import type { Task } from "../contract.js";
 import { venueOf } from "../membership.js";
-import { popularity, venues } from "../venues/task.js";
+import { PRIORS } from "../venues/members.js";
+import { venues } from "../venues/task.js";
+import { text } from "../venues/text.js";
+import { friends, plainWalk, topics } from "./baselines.js";
+import { withoutAuthors } from "./network.js";
+import { paveWith } from "./pave.js";
+import { moves, recentWalk } from "./signals.js";
 
 const byAuthor = (works: ViewedWork[]): Map<number, ViewedWork[]> =>
   indexBy(works, ({ links }) => links.authors);
@@ -23,13 +30,23 @@ const cases: Task["cases"] = ({ past, later }) => {
   });
 };
 
+const MEMBERS: Members = {
+  walk: { method: recentWalk, reads: "authors", weight: 0.6 },
+  moves: { method: moves, reads: "authors", weight: 0.2 },
+  text: { method: text, reads: "history", weight: 0.4 },
+  ...PRIORS,
+};
+
 export const authorVenues: Task = {
-  methods: { blend: blend({ popularity: { method: popularity, weight: 1 } }, cases), popularity },
+  methods: {
+    blend: blend(MEMBERS, cases),
+    pave: paveWith(),
+    "plain-walk": plainWalk,
+    topics,
+    friends,
+    popularity: PRIORS.popularity.method,
+  },
   cases,
   vouchesFor: venueOf,
-  obstacle: (view) =>
-    venues.obstacle(view) ??
-    (view.works.some(({ links }) => links.venue !== undefined && links.authors.length > 0)
-      ? undefined
-      : "no work names both its venue and its authors"),
+  obstacle: (view) => venues.obstacle(view) ?? withoutAuthors(view),
 };

@@ -1,8 +1,9 @@
 // The hand-made features of Cuong et al. (2020), section 3.2.1: title, abstract and keywords, side by side.
 import { positionsOf, tally } from "../../collections.js";
 import { plainWords } from "../../corpus/identity/spelling.js";
-import type { CorpusView } from "../../corpus/view.js";
+import { rowsByKey, type CorpusView } from "../../corpus/view.js";
 import { chiSquareSelection } from "../../math/chi-square.js";
+import { appendRow } from "../../math/rows.js";
 import { lengthOf, rowOf, SparseBuilder, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
 import { passagesOf, type DetectedText } from "../../text/passages.js";
 import type { TextIndex } from "../../text/text-index.js";
@@ -22,6 +23,8 @@ interface Fields {
   keywords: string[];
 }
 
+/** About what a term weighs in a title. At 1, the keywords drown the other two fields. */
+const KEYWORD = 0.3;
 const NUMBER = /^\p{N}+$/u;
 
 export class ManuscriptFeatures {
@@ -81,7 +84,6 @@ export class ManuscriptFeatures {
     vectors.endRow();
   }
 }
-const KEYWORD = 0.3;
 
 /** The terms that have a column, scaled to unit length. */
 function writeTerms(
@@ -104,17 +106,20 @@ async function readFields(
 ): Promise<{ titles: SparseMatrix; abstracts: SparseMatrix; keywords: string[][] }> {
   const [titles, abstracts] = [new SparseBuilder(), new SparseBuilder()];
   const keywords: string[][] = [];
-  const append = (matrix: SparseBuilder, { indices, values }: SparseVector): void => {
-    for (let at = 0; at < indices.length; at++) matrix.add(indices[at]!, values[at]!);
-    matrix.endRow();
-  };
-  for (const [row, { key }] of view.works.entries()) {
-    const text = wanted.has(row) ? await view.archive.text(key) : undefined;
-    const fields = fieldsOf(text ?? { textLanguages: [] }, view.index);
-    append(titles, fields.title);
-    append(abstracts, fields.abstract);
+  const append = (text: DetectedText = { textLanguages: [] }): void => {
+    const fields = fieldsOf(text, view.index);
+    appendRow(titles, fields.title);
+    appendRow(abstracts, fields.abstract);
     keywords.push(fields.keywords);
+  };
+  // The archive keeps to the order of the view, but may have lost works since the view was made.
+  for await (const text of view.archive.texts()) {
+    const row = rowsByKey(view).get(text.key) ?? -1;
+    if (!wanted.has(row)) continue;
+    while (keywords.length < row) append();
+    append(text);
   }
+  while (keywords.length < view.works.length) append();
   const { width } = view.vectors;
   return { titles: titles.finish(width), abstracts: abstracts.finish(width), keywords };
 }

@@ -1,7 +1,7 @@
 import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
-import { membershipOf, venueOf } from "../membership.js";
-import { size } from "../signals/size.js";
+import { venueOf } from "../membership.js";
+import { MEMBERS, PRIORS } from "./members.js";
 import { mlp } from "./mlp.js";
 import { text } from "./text.js";
 
@@ -13,18 +13,8 @@ const cases: Task["cases"] = ({ later }) =>
     right: venueOf(links),
   }));
 
-export const popularity = size((view) => membershipOf(view, venueOf, { halfLifeYears: 2, leastWeight: 0 }));
-
 export const venues: Task = {
-  methods: {
-    blend: blend(
-      { text: { method: text, reads: "text", weight: 1 }, popularity: { method: popularity, weight: 0.1 } },
-      cases,
-    ),
-    text,
-    mlp,
-    popularity,
-  },
+  methods: { blend: blend(MEMBERS, cases), text, mlp, popularity: PRIORS.popularity.method },
   cases,
   vouchesFor: venueOf,
   obstacle(view) {

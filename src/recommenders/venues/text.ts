@@ -1,30 +1,34 @@
 // Softmax regression on TF-IDF, started from the venues' centroids. See models/venues.md.
 import definition from "../../../models/venues.json" with { type: "json" };
+import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { denseClassifierGraph, sparseClassifierGraph } from "../../math/onnx/classifiers.js";
 import { openClassifier } from "../../math/onnx/runtime.js";
 import { Random } from "../../math/random.js";
+import { strongestPerRow } from "../../math/rows.js";
 import { examplesOf, fitSoftmax, type DenseClassifier } from "../../math/softmax-regression.js";
-import { heightOf, rowOf, SparseBuilder, transpose, type SparseMatrix } from "../../math/sparse.js";
-import { topK } from "../../math/top-k.js";
+import { heightOf, rowOf, SparseBuilder, takeRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { centroidsOf, membershipOf, venueOf } from "../membership.js";
 
 const parameters = definition.methods.text;
 
+const UNFITTED: DenseClassifier = { features: 0, weights: new Float32Array(), bias: new Float32Array() };
+
 export const text: Method<{ classifier: Uint8Array; features: number }> = {
   train(view) {
     const { candidates, members, works } = membershipOf(view, venueOf, parameters.recency);
-    if (candidates.length > parameters.mostVenuesToRefine) {
-      const classifier = sparseClassifierGraph(strongestPerTerm(centroidWeights(view, members)));
-      return { candidates, works, parts: { classifier, features: view.vectors.width } };
-    }
-    const fitted = fitClassifier(view, members);
-    return {
-      candidates,
-      works,
-      parts: { classifier: denseClassifierGraph(fitted), features: fitted.features },
-    };
+    // Statements come last in a view, and so do the venues that have nothing else.
+    const all = [...candidates.keys()];
+    const published = all.filter((venue) => !isStatement(view.works[rowOf(members, venue).indices[0]!]!.key));
+    const refines = published.length > 0 && published.length <= parameters.mostVenuesToRefine;
+    const fitted = refines ? fitClassifier(view, takeRows(members, published)) : UNFITTED;
+    const rest = takeRows(members, all.slice(fitted.bias.length));
+    const parts =
+      heightOf(rest) === 0
+        ? { classifier: denseClassifierGraph(fitted), features: fitted.features }
+        : { classifier: besideCentroids(fitted, view, rest), features: view.vectors.width };
+    return { candidates, works, parts };
   },
 
   async load({ classifier, features }) {
@@ -64,12 +68,20 @@ function centroidWeights(view: CorpusView, members: SparseMatrix): SparseMatrix 
   return { ...weights, values: weights.values.map((value) => value * parameters.centroidScale) };
 }
 
-function strongestPerTerm(weights: SparseMatrix): SparseMatrix {
-  const kept = new SparseBuilder();
-  for (let term = 0; term < heightOf(weights); term++) {
-    const { indices, values } = rowOf(weights, term);
-    for (const at of topK(values, parameters.mostVenuesPerTerm)) kept.add(indices[at]!, values[at]!);
-    kept.endRow();
+/** One graph for the fitted venues and, after them, those that `rest` has a row for. */
+function besideCentroids(fitted: DenseClassifier, view: CorpusView, rest: SparseMatrix): Uint8Array {
+  const first = fitted.bias.length;
+  const centroids = strongestPerRow(centroidWeights(view, rest), parameters.mostVenuesPerTerm);
+  const weights = new SparseBuilder();
+  for (let term = 0; term < view.vectors.width; term++) {
+    fitted.weights.subarray(term * first, (term + 1) * first).forEach((weight, venue) => {
+      if (weight !== 0) weights.add(venue, weight);
+    });
+    const { indices, values } = rowOf(centroids, term);
+    indices.forEach((venue, at) => weights.add(first + venue, values[at]!));
+    weights.endRow();
   }
-  return kept.finish(weights.width);
+  const bias = new Float32Array(first + heightOf(rest));
+  bias.set(fitted.bias);
+  return sparseClassifierGraph(weights.finish(bias.length), bias);
 }

@@ -1,0 +1,83 @@
+// What the blends learn from a query's authors. See models/author-venues.md.
+import definition from "../../../models/author-venues.json" with { type: "json" };
+import { append, positionsOf } from "../../collections.js";
+import type { CorpusView } from "../../corpus/view.js";
+import { perRowSum, SparseBuilder, type SparseMatrix } from "../../math/sparse.js";
+import type { Method } from "../contract.js";
+import { weightByAge } from "../membership.js";
+import { evenly } from "../reading/walks.js";
+import { spread } from "../signals/spread.js";
+import { networkOf, withoutAuthors, type Network } from "./network.js";
+import { graphOf, walk } from "./walk.js";
+
+const { recency, relation, movesRemembered, ...precision } = definition.methods.blend;
+
+/** PAVE's walk without its level term, on a network in which recent works weigh more. */
+export const recentWalk = walk(
+  (view) => {
+    const graph = graphOf(networkOf(view, recency), (weight, kind) => relation[kind] * weight);
+    return { ...graph, edges: perRowSum(graph.edges) };
+  },
+  { ...definition.walk, ...precision },
+);
+
+/** A prolific author counts for more than a newcomer, but not in proportion. */
+const toOwnVenues = ({ published }: Network): SparseMatrix => perRowSum(published, 0.5);
+
+function fromAuthors(steps: (network: Network, view: CorpusView) => SparseMatrix[]): Method {
+  return spread({
+    obstacle: withoutAuthors,
+    seed: ({ given }) => evenly(given.authors),
+    route(view) {
+      const network = networkOf(view, recency);
+      return { candidates: network.candidates, works: network.works, steps: steps(network, view) };
+    },
+  });
+}
+
+export const ownVenues = fromAuthors((network) => [toOwnVenues(network)]);
+
+/** Where the people who used the author's venues went next. */
+export const moves = fromAuthors((network, view) => [
+  toOwnVenues(network),
+  perRowSum(movesIn(view, network.candidates)),
+]);
+
+interface Visit {
+  venue: number;
+  year: number;
+}
+
+/** From venue to venue: the weight of those who had published in the one when they first tried the other. */
+export function movesIn(view: CorpusView, venues: Int32Array): SparseMatrix {
+  const places = positionsOf(venues);
+  const careers = new Map<number, Visit[]>();
+  for (const { year, links } of view.works) {
+    if (year === undefined || links.venue === undefined) continue;
+    const visit = { venue: places.get(links.venue)!, year };
+    for (const author of links.authors) append(careers, author, visit);
+  }
+
+  const onward = Array.from(venues, () => new Map<number, number>());
+  for (const career of careers.values()) {
+    const tried = new Set<number>();
+    career
+      .sort((a, b) => a.year - b.year)
+      .forEach(({ venue, year }, at) => {
+        if (tried.has(venue)) return;
+        tried.add(venue);
+        const earlier = career
+          .slice(Math.max(0, at - movesRemembered), at)
+          .filter((visit) => visit.year < year);
+        const share = weightByAge(year, view, recency) / earlier.length;
+        for (const { venue: from } of earlier)
+          onward[from]!.set(venue, (onward[from]!.get(venue) ?? 0) + share);
+      });
+  }
+  const matrix = new SparseBuilder();
+  for (const row of onward) {
+    for (const [venue, weight] of row) matrix.add(venue, weight);
+    matrix.endRow();
+  }
+  return matrix.finish(venues.length);
+}
