@@ -29,12 +29,18 @@ export async function sendMail(settings: Settings, subject: string, text: string
 /** Sends the alerts that nobody has been told of. If that fails, they come due again a little later. */
 export async function mailAlerts(store: Store, settings: Settings, now = new Date()): Promise<void> {
   if (!canMail(settings)) return;
-  const site = settings["site.name"] ? ` at ${settings["site.name"]}` : "";
-  const link = settings.publicUrl && `\n\n${settings.publicUrl.replace(/\/$/, "")}/admin`;
   for (const { topic, message } of await claimUnsentAlerts(store, now, new Date(+now + RETRY_MS))) {
-    await sendMail(settings, `Scholarmatch${site} needs attention`, message + link);
+    await mailAlert(settings, message);
     await markAlertSent(store, topic);
   }
+}
+
+/** Does nothing where no mail is set up. */
+export async function mailAlert(settings: Settings, message: string): Promise<void> {
+  if (!canMail(settings)) return;
+  const site = settings["site.name"] && ` at ${settings["site.name"]}`;
+  const link = settings.publicUrl && `\n\n${settings.publicUrl.replace(/\/$/, "")}/admin`;
+  await sendMail(settings, `Scholarmatch${site} needs attention`, message + link);
 }
 
 function canMail(settings: Settings): boolean {

@@ -3,7 +3,7 @@ import { messageOf } from "../errors.js";
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import { loadSettings } from "../settings/settings.js";
-import { withJobLock } from "../store/job-lock.js";
+import { withJobLock, type JobLock } from "../store/job-lock.js";
 import {
   beginNextJob,
   endJob,
@@ -16,7 +16,7 @@ import type { Store } from "../store/store.js";
 import { reviewFailures } from "./failures.js";
 import { enqueue, outcomeOf, readJob, titled, type Job } from "./jobs.js";
 import type { InputOf, KindName, ResultOf } from "./kinds/index.js";
-import { mailAlerts } from "./mail.js";
+import { mailAlert, mailAlerts } from "./mail.js";
 import { runApart, type JobNews } from "./run-apart.js";
 import { queueDueJobs } from "./schedule.js";
 
@@ -28,6 +28,8 @@ export interface WorkerOptions {
   overrides?: Record<string, unknown>;
 }
 
+const FULL_DISK = Object.assign(new Error(), { code: "ENOSPC" });
+const DAY_MS = 86_400_000;
 const POLL_MS = 500;
 const CHORES_MS = 1000;
 const WARNINGS_KEPT = 100;
@@ -37,21 +39,22 @@ const MOST_ATTEMPTS = 3;
 /** Runs jobs, keeps the schedule and sends alerts. However many workers a site has, one job runs at a time. */
 export class Worker {
   private readonly stopping = new AbortController();
+  private quietUntil = 0;
   private loops: Promise<void>[] = [];
 
   constructor(private readonly options: WorkerOptions) {}
 
   start(): void {
-    const { store, log, overrides } = this.options;
+    const { store, overrides } = this.options;
     const chore = (step: typeof mailAlerts, failing: string): Promise<void> =>
       poll(
         async () => step(store, await loadSettings(store, overrides)),
         CHORES_MS,
         this.stopping.signal,
-        (cause) => log.error(`${failing}: ${cause}`),
+        (cause) => this.complain(failing, cause),
       );
     this.loops = [
-      poll(this.drain, POLL_MS, this.stopping.signal, (cause) => log.error(`Jobs cannot run: ${cause}`)),
+      poll(this.drain, POLL_MS, this.stopping.signal, (cause) => this.complain("Jobs cannot run", cause)),
       chore(queueDueJobs, "The schedule cannot be kept"),
       chore(mailAlerts, "An alert cannot be sent"),
     ];
@@ -79,16 +82,27 @@ export class Worker {
   readonly drain = inTurn(async () => {
     const { store, dataFolder } = this.options;
     if (this.stopping.signal.aborted || !(await hasUnfinishedJobs(store))) return;
-    await withJobLock(store, dataFolder, async (lost) => {
-      while (!this.stopping.signal.aborted && !lost.aborted) {
+    await withJobLock(store, dataFolder, async (lock) => {
+      while (!this.stopping.signal.aborted && !lock.lost.aborted) {
         const job = await beginNextJob(store);
         if (!job) return;
-        await this.run(titled(job), lost);
+        await this.run(titled(job), lock);
       }
     });
   });
 
-  private async run(job: Job, lost: AbortSignal): Promise<void> {
+  /** No alert can be stored on a full disk, so that one is mailed at once. */
+  private complain(failing: string, cause: string): void {
+    const { store, log, overrides } = this.options;
+    log.error(`${failing}: ${cause}`);
+    if (cause !== messageOf(FULL_DISK) || Date.now() < this.quietUntil) return;
+    this.quietUntil = Date.now() + DAY_MS;
+    loadSettings(store, overrides)
+      .then((settings) => mailAlert(settings, `${failing}. ${cause}`))
+      .catch((error: unknown) => log.error(messageOf(error)));
+  }
+
+  private async run(job: Job, lock: JobLock): Promise<void> {
     const { store, log } = this.options;
     const fields = { job: job.id, kind: job.kind };
     const start = performance.now();
@@ -96,10 +110,11 @@ export class Worker {
     const outcome: JobOutcome =
       job.attempts > MOST_ATTEMPTS
         ? { error: `The job was interrupted ${MOST_ATTEMPTS} times; check the server's memory and disk.` }
-        : await this.supervise(job, lost).catch((error: unknown) => ({ error: messageOf(error) }));
+        : await this.supervise(job, lock.lost).catch((error: unknown) => ({ error: messageOf(error) }));
 
     // Without the lock, the job may be another worker's by now.
-    if (lost.aborted) return;
+    await lock.check();
+    if (lock.lost.aborted) return;
     if ("error" in outcome && this.stopping.signal.aborted) return putJobBack(store, job.id);
     const wasCancelled = !(await endJob(store, job.id, outcome));
     if (wasCancelled) return log.info?.(fields, "Job cancelled");

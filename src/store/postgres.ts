@@ -9,6 +9,7 @@ import {
 import pg from "pg";
 import Cursor from "pg-cursor";
 import { poll } from "../poll.js";
+import type { JobLock } from "./job-lock.js";
 import { SCHEMA } from "./location.js";
 import type { Store } from "./store.js";
 
@@ -62,20 +63,18 @@ export function withSetUpLock(store: Store, setUp: (connection: Store) => Promis
   });
 }
 
-/** Does nothing if the lock is held. `lost` aborts if the connection that holds it breaks. */
-export function withAdvisoryJobLock(store: Store, work: (lost: AbortSignal) => Promise<void>): Promise<void> {
+/** Does nothing if the lock is held. It is lost if the connection that holds it breaks. */
+export function withAdvisoryJobLock(store: Store, work: (lock: JobLock) => Promise<void>): Promise<void> {
   return store.connection().execute(async (connection) => {
     const attempt = sql<{ held: boolean }>`select pg_try_advisory_lock(${LOCK_SPACE}, ${LOCKS.jobs}) as held`;
     if (!(await attempt.execute(connection)).rows[0]!.held) return;
     const lost = new AbortController();
-    const checking = poll(
-      () => sql`select 1`.execute(connection),
-      LOCK_CHECK_MS,
-      lost.signal,
-      () => lost.abort(),
-    );
+    const check = async (): Promise<void> => {
+      await sql`select 1`.execute(connection).catch(() => lost.abort());
+    };
+    const checking = poll(check, LOCK_CHECK_MS, lost.signal, () => lost.abort());
     try {
-      await work(lost.signal);
+      await work({ lost: lost.signal, check });
     } finally {
       lost.abort();
       await checking;

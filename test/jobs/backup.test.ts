@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Service } from "../../src/answers/service.js";
 import { backUp, restore } from "../../src/jobs/backup.js";
 import { Bundles } from "../../src/jobs/bundles.js";
 import { enqueue, listJobs } from "../../src/jobs/jobs.js";
@@ -13,12 +12,7 @@ import { college, SOIL, trainedCollege, WORKS } from "../support/college.js";
 import { placeOnTestDatabase } from "../support/postgres.js";
 import { storedWorks } from "../support/repository.js";
 import { scratchFile, scratchFolder } from "../support/scratch.js";
-
-/** Looks at a site and leaves it unused again. */
-async function visit(data, look) {
-  const service = await Service.open(data, { warn: assert.fail, error: assert.fail });
-  return look(service).finally(() => service.close());
-}
+import { visit } from "../support/visit.js";
 
 async function emptyFolder() {
   const data = scratchFolder();

@@ -1,18 +1,18 @@
 // Each kill is a real SIGKILL, at a chosen write. With KILL_EVERYWHERE=1 it is at every write in turn.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { Service } from "../../src/answers/service.js";
 import { backUp, restore } from "../../src/jobs/backup.js";
 import { loadSettings } from "../../src/settings/settings.js";
 import { importFiles } from "../../src/sources/files/import.js";
 import { harvest } from "../../src/sources/oai/harvest.js";
 import { toLines } from "../support/cli.js";
-import { college, names, SOIL, trainedCollege, WORKS } from "../support/college.js";
+import { college, trainedCollege, WORKS } from "../support/college.js";
 import { killedAt } from "../support/kills.js";
 import { placeOnTestDatabase } from "../support/postgres.js";
 import { unpackReleased } from "../support/released.js";
 import { harvested, storedWorks } from "../support/repository.js";
 import { scratchFile, scratchFolder, scratchStore } from "../support/scratch.js";
+import { bestVenue } from "../support/visit.js";
 
 const ANY_WRITE = /^(insert|update|delete|create|alter|drop|commit|writeFile|rename|rm)/;
 const BEES = { id: "bee-0", title: "Honeybee foraging in orchards", venue: "Apiary Letters", year: 2023 };
@@ -28,12 +28,6 @@ async function survivesKills(stages, prepare) {
   if (process.env.KILL_EVERYWHERE) for (let count = 1; await survives(ANY_WRITE, count); count++);
   else
     for (const [pattern, count] of stages) assert.ok(await survives(pattern, count), `No ${pattern} came.`);
-}
-
-/** The best venue, from a server that starts now and finds nothing to complain of. */
-async function bestVenue(data, query = SOIL) {
-  const service = await Service.open(data, { warn: assert.fail, error: assert.fail });
-  return names(await service.recommend("venues", query).finally(() => service.close()))[0];
 }
 
 describe("a kill", () => {

@@ -1,7 +1,4 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
 import { Bundles } from "../../src/jobs/bundles.js";
 import { reviewFailures } from "../../src/jobs/failures.js";
 import { cancelJob, enqueue, listJobs, outcomeOf, readJob } from "../../src/jobs/jobs.js";
@@ -13,8 +10,8 @@ import { beginNextJob, endJob, readUpload } from "../../src/store/jobs.js";
 import { college } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
 import { perform, stallingRepository, workerOf } from "../support/jobs.js";
+import { startMailServer } from "../support/mail.js";
 import { storedWorks } from "../support/repository.js";
-import { atEnd } from "../support/scratch.js";
 
 const stateOf = async ({ store }, id) => (await readJob(store, id)).state;
 
@@ -156,26 +153,18 @@ describe("alerts", () => {
 
   it("are mailed once, and later again if the mail server refuses", async () => {
     const { store } = await college([]);
-    const mails = [];
-    let refusal = new Error("Try later");
-    const server = new SMTPServer({
-      disabledCommands: ["STARTTLS", "AUTH"],
-      disableReverseLookup: true,
-      onMailFrom: (_from, _session, done) => done(refusal),
-      onData: (stream, _session, done) => text(stream).then((mail) => done(null, String(mails.push(mail)))),
-    }).listen(0, "127.0.0.1");
-    await once(server, "listening");
-    atEnd(() => server.close());
+    const post = await startMailServer();
+    const { mails } = post;
+    post.refusal = new Error("Try later");
     const settings = await loadSettings(store, {
-      "mail.smtpUrl": `smtp://127.0.0.1:${server.address().port}`,
-      "mail.alertsTo": ["ada@college.example"],
+      ...post.settings,
       publicUrl: "https://college.example/suggest/",
     });
     const inMinutes = (minutes) => new Date(Date.now() + minutes * 60_000);
 
     await raiseAlert(store, "topic", "Something is amiss.");
     await assert.rejects(mailAlerts(store, settings), /was not sent.*Try later/);
-    refusal = undefined;
+    post.refusal = undefined;
     await mailAlerts(store, settings, inMinutes(1));
     assert.equal(mails.length, 0);
     await Promise.all([1, 2].map(() => mailAlerts(store, settings, inMinutes(11))));
