@@ -63,7 +63,8 @@ export async function createPlugin(options: PluginOptions = {}): Promise<Plugin>
     // By then the host has mounted the router, which gives the link its path.
     await setImmediate();
     const link = await setupLink(site, router);
-    if (link) log.info?.({ link }, invitation(link));
+    if (link && log.info) log.info({}, invitation(link));
+    else if (link) log.warn(invitation(link));
   }
   const shouldInvite = options.logSetupLink ?? !options.authorize;
   const inviting = shouldInvite && invite().catch((error: unknown) => log.error(messageOf(error)));

@@ -8,3 +8,8 @@ export function newSecret(): string {
 export function digestOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url");
 }
+
+/** Short enough to type, and without a hyphen, at which a double click would stop selecting. */
+export function newPassword(): string {
+  return randomBytes(12).toString("hex");
+}

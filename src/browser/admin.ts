@@ -20,12 +20,20 @@ const CLICKS: Record<string, (element: HTMLElement, event: Event) => unknown> = 
   },
 };
 
+/** Says that a slow form is on its way, and keeps it from being sent twice. */
+function awaitReply(form: HTMLFormElement, event: Event): void {
+  if (form.ariaBusy) event.preventDefault();
+  form.ariaBusy = "true";
+  form.querySelector("[role=status]")?.replaceChildren(form.dataset.slow!);
+}
+
 /** Keeps a job's panel current, and loads the page again when the job has ended. */
 async function follow(panel: HTMLElement): Promise<void> {
   const response = await fetch(panel.dataset.job!).catch(() => undefined);
   if (response?.ok && !response.redirected) {
-    const { isActive, step, done, total } = (await response.json()) as {
+    const { isActive, badge, step, done, total } = (await response.json()) as {
       isActive: boolean;
+      badge: { label: string; tone: string };
       step: string;
       done?: number;
       total?: number;
@@ -34,6 +42,10 @@ async function follow(panel: HTMLElement): Promise<void> {
       location.reload();
       return;
     }
+    Object.assign(panel.querySelector(".badge")!, {
+      textContent: badge.label,
+      className: `badge ${badge.tone}`,
+    });
     const status = panel.querySelector("[role=status]")!;
     if (status.textContent !== step) status.textContent = step;
     panel.querySelector(".amount")!.textContent = [done, total]
@@ -50,6 +62,10 @@ for (const [name, react] of Object.entries(CLICKS)) {
   for (const element of document.querySelectorAll<HTMLElement>(`[data-${name}]`))
     element.addEventListener("click", (event) => react(element, event));
 }
+for (const form of document.querySelectorAll<HTMLFormElement>("form[data-slow]"))
+  form.addEventListener("submit", (event) => awaitReply(form, event));
+// A page that the Back button restores is no longer waiting.
+addEventListener("pageshow", () => document.querySelector("form[aria-busy]")?.removeAttribute("aria-busy"));
 for (const panel of document.querySelectorAll<HTMLElement>("[data-job]")) void follow(panel);
 
 const wide = matchMedia("(min-width: 60rem)");

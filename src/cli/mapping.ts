@@ -5,6 +5,7 @@ import { TARGETS, UNLABELLED } from "../sources/oai/mapping/targets.js";
 import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
+import { logCommand } from "./change-log.js";
 import { withStore } from "./options.js";
 import { clip, print, printLines, printTable, tell } from "./output.js";
 
@@ -109,14 +110,17 @@ function nextSteps({ fields, guessedRoles }: Survey, source: number): string[] {
 async function set(store: Store, source: Source, field: string, use: string): Promise<void> {
   const { chooseTarget } = await import("../sources/oai/mapping/choices.js");
   const target = await chooseTarget(store, source.id, field, use);
-  await print(`Source ${source.id} now reads ${field} as ${target}: ${TARGETS[target]}.`);
+  const what = `Source ${source.id} now reads ${field} as ${target}: ${TARGETS[target]}.`;
+  await print(await logCommand(store, "Sources", what));
   tellToHarvest();
 }
 
 async function reset(store: Store, source: Source, field: string | undefined): Promise<void> {
   const { resetChoices } = await import("../sources/oai/mapping/choices.js");
   const undone = await resetChoices(store, source.id, field);
-  await print(`Undid ${count(undone, "choice")} for source ${source.id}.`);
+  await print(
+    await logCommand(store, "Sources", `Undid ${count(undone, "choice")} for source ${source.id}.`),
+  );
   if (undone > 0) tellToHarvest();
 }
 

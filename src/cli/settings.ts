@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { environmentVariable, SETTING_KEYS } from "../settings/manifest.js";
+import { declarationOf, environmentVariable, SETTING_KEYS } from "../settings/manifest.js";
+import { logCommand } from "./change-log.js";
 import { withStore } from "./options.js";
 import { print, printTable, tell } from "./output.js";
 
@@ -28,17 +29,21 @@ async function get(command: Command, key: string | undefined): Promise<void> {
   else
     await printTable([
       ["Setting", "Value"],
-      ...SETTING_KEYS.map((each) => [each, JSON.stringify(values[each])]),
+      ...SETTING_KEYS.map((each) => [
+        each,
+        declarationOf(each).writeOnly && values[each] ? "(secret)" : JSON.stringify(values[each]),
+      ]),
     ]);
 }
 
 async function set(command: Command, name: string, text: string | undefined): Promise<void> {
-  const { checkKey, parseValue } = await import("../settings/values.js");
+  const { checkKey, describeChange, parseValue } = await import("../settings/values.js");
   const { storeSetting } = await import("../store/settings.js");
   const key = checkKey(name);
   const value = text === undefined ? undefined : parseValue(key, text);
   await withStore(command, async (store) => {
     await storeSetting(store, key, value);
+    await logCommand(store, "Settings", describeChange(key, value));
     const { idleExclusions } = await import("../policy/idle-exclusions.js");
     for (const item of await idleExclusions(store, key, value))
       tell(`Stored, but no work matches "${item}" so far.`);

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
+import { logCommand } from "./change-log.js";
 import { withStore } from "./options.js";
 import { minuteOf, print, printLines, printTable, tell } from "./output.js";
 
@@ -48,5 +49,7 @@ async function remove(store: Store, idOrUrl: string): Promise<void> {
   const { id, url } = await findSource(store, idOrUrl);
   const works = await removeSource(store, id);
   await settleIdentity(store);
-  await print(`Removed source ${id} (${url}) and its ${count(works, "work")}.`);
+  await print(
+    await logCommand(store, "Sources", `Removed source ${id} (${url}) and its ${count(works, "work")}.`),
+  );
 }

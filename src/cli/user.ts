@@ -84,7 +84,7 @@ async function list(command: Command): Promise<void> {
 
 /** Never an argument, which other users of the machine and the shell's history would see. */
 async function passwordFor({ generate }: Options): Promise<string> {
-  if (generate) return (await import("../accounts/secrets.js")).newSecret().slice(0, 24);
+  if (generate) return (await import("../accounts/secrets.js")).newPassword();
   if (!process.stdin.isTTY) {
     const [line] = (await text(process.stdin)).split("\n");
     if (line) return line;

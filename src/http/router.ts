@@ -4,6 +4,7 @@ import { adminRoutes, type Host } from "./admin/routes.js";
 import { apiRoutes } from "./api/routes.js";
 import { assetRoutes } from "./assets.js";
 import { underBase } from "./base.js";
+import { healthRoutes } from "./health.js";
 import { limitRate } from "./limits.js";
 import { pageRoutes } from "./pages/routes.js";
 
@@ -15,14 +16,7 @@ export function createRouter(service: Service, host: Host = {}): Express {
   const router = Router();
   const rateLimit = limitRate(service.site);
 
-  router.get("/healthz", (_request, response) => {
-    response.set("Cache-Control", "no-store").json({ status: "ok" });
-  });
-  router.get("/readyz", (_request, response) => {
-    const { ready } = service.models;
-    response.set("Cache-Control", "no-store").status(ready ? 200 : 503);
-    response.json({ status: ready ? "ready" : "no trained model could be loaded" });
-  });
+  router.use(healthRoutes(service));
   router.use("/api/v1", apiRoutes(service, rateLimit));
   router.use("/admin", adminRoutes(service, host));
   router.use(assetRoutes(), pageRoutes(service, rateLimit));

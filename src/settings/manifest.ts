@@ -19,3 +19,18 @@ export const SETTING_KEYS = Object.keys(manifest.settings) as SettingKey[];
 export function environmentVariable(key: SettingKey): string {
   return `SCHOLARMATCH_${key.replace(/\.|(?=[A-Z])/g, "_").toUpperCase()}`;
 }
+
+/** The parts of a setting's JSON Schema that forms and messages are made from. */
+export interface Declaration {
+  type: string;
+  default: Settings[SettingKey];
+  description: string;
+  enum?: string[];
+  items?: { type: string; format?: string };
+  /** A secret, which is never shown again. */
+  writeOnly?: boolean;
+}
+
+export function declarationOf(key: SettingKey): Declaration {
+  return manifest.settings[key];
+}

@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import { CronPattern } from "croner";
 import { ScholarmatchError } from "../errors.js";
 import { parsedOrNothing } from "../json.js";
-import { manifest, SETTING_KEYS, type SettingKey } from "./manifest.js";
+import { declarationOf, manifest, SETTING_KEYS, type SettingKey } from "./manifest.js";
 
 const FORMATS: Record<string, { example: string; accepts: (text: string) => boolean }> = {
   origin: {
@@ -63,6 +63,13 @@ export function parseValue(key: SettingKey, text: string, givenAs: string = key)
   }
   const items = (typeof json === "string" ? json : text).split(",").map((item) => item.trim());
   return checkValue(key, items.filter(Boolean), givenAs);
+}
+
+/** A sentence for the change log. */
+export function describeChange(key: SettingKey, value: unknown): string {
+  if (value === undefined) return `Reset ${key}.`;
+  if (declarationOf(key).writeOnly) return `Changed ${key}.`;
+  return `Set ${key} to ${JSON.stringify(value).replace(/(?<=^.{300}).+/su, "…")}.`;
 }
 
 function isCron(text: string): boolean {

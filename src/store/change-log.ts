@@ -43,7 +43,7 @@ export async function redactChanges(store: Store, names: string[]): Promise<void
   }
 }
 
-function mentionOf(names: string[]): RegExp {
+export function mentionOf(names: string[]): RegExp {
   const longestFirst = names.filter(Boolean).sort((a, b) => b.length - a.length);
   const choices = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices || "(?!)"})(?![\\p{L}\\p{N}])`, "giu");

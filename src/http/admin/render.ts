@@ -1,7 +1,9 @@
 import type { Response } from "express";
+import Handlebars from "handlebars";
 import { count } from "../../words.js";
 import { baseOf } from "../base.js";
 import { loadTemplates, type Render } from "../templates.js";
+import { taskLabel } from "./task-labels.js";
 
 const UNITS = [
   ["day", 86_400_000],
@@ -11,7 +13,23 @@ const UNITS = [
 
 const HELPERS = {
   count: (amount: number, noun: string) => count(amount, noun),
-  percent: (share: number) => share.toLocaleString("en", { style: "percent" }),
+  percent: (share: number) =>
+    share.toLocaleString("en", {
+      style: "percent",
+      maximumFractionDigits: share < 0.01 || share > 0.99 ? 1 : 0,
+    }),
+  threePlaces: (value: number) => value.toFixed(3),
+  semicolons: (items: string[]) => items.join("; "),
+  taskLabel,
+  /** Messages and descriptions mark code with backticks. */
+  prose: (text: string) =>
+    new Handlebars.SafeString(
+      text
+        .split(/`([^`]+)`/)
+        .map(Handlebars.escapeExpression)
+        .map((part, at) => (at % 2 ? `<code>${part}</code>` : part))
+        .join(""),
+    ),
   time: (time: string | number) => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`,
   ago(time: string | number) {
     const elapsed = Date.now() - new Date(time).getTime();

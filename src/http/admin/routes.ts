@@ -8,7 +8,7 @@ import { checkCsrf, readForm } from "./forms.js";
 import { identify, type Authorize } from "./identify.js";
 import { redirectTo, renderPage } from "./render.js";
 import type { Screen } from "./screen.js";
-import { SCREENS } from "./screens.js";
+import { SCREENS } from "./screens/index.js";
 import { show, visitOf, visits } from "./visit.js";
 
 /** What an application that mounts the plugin has decided for it. */

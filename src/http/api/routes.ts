@@ -1,8 +1,8 @@
 import { STATUS_CODES } from "node:http";
 import cors from "cors";
-import { json, Router, type ErrorRequestHandler, type RequestHandler } from "express";
+import { json, Router, type ErrorRequestHandler, type Request, type RequestHandler } from "express";
 import type { Service } from "../../answers/service.js";
-import { isTaskName, TASK_NAMES } from "../../recommenders/tasks.js";
+import { isTaskName, TASK_NAMES, type TaskName } from "../../recommenders/tasks.js";
 import { oneOf } from "../../words.js";
 import { baseOf } from "../base.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
@@ -34,6 +34,16 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
     response.json({ type: "about:blank", title: STATUS_CODES[status], status, detail: message });
   };
 
+  const taskOf = ({ params }: Request): TaskName => {
+    const task = String(params.task);
+    if (isTaskName(task)) return task;
+    throw new Problem(404, `There is no such task; choose ${oneOf(TASK_NAMES)}.`);
+  };
+  router.post("/followed/:task", admitOrigins, rateLimit, (request, response) => {
+    service.usage.count(taskOf(request), "followed");
+    response.status(204).end();
+  });
+
   const recommendations = Router().use(admitOrigins, (_request, response, next) => {
     response.set({ "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" });
     next();
@@ -41,8 +51,7 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
   recommendations
     .route("/:task")
     .post(rateLimit, json({ limit: BODY_LIMIT_BYTES, strict: false }), async (request, response) => {
-      const { task } = request.params;
-      if (!isTaskName(task)) throw new Problem(404, `There is no such task; choose ${oneOf(TASK_NAMES)}.`);
+      const task = taskOf(request);
       if (request.is("json") === false && request.get("Content-Length") !== "0") {
         throw new Problem(415, "Send the query as JSON, with Content-Type: application/json.");
       }

@@ -10,9 +10,11 @@ export interface Kind {
 }
 
 export const KINDS = {
+  decide: { title: "Decision on names", load: () => import("./decide.js") },
   evaluate: { title: "Evaluation", load: () => import("./evaluate.js") },
   events: { title: "Clean-up of reader events", daily: true, load: () => import("./events.js") },
   import: { title: "Import", load: () => import("./import.js") },
+  "remove-source": { title: "Removal of a source", load: () => import("./remove-source.js") },
   settle: { title: "Update of people and venues", load: () => import("./settle.js") },
   train: { title: "Training", load: () => import("./train.js") },
   update: { title: "Harvest and training", load: () => import("./update.js") },

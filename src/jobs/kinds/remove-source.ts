@@ -1,0 +1,13 @@
+import { settleIdentity } from "../../corpus/identity/settle.js";
+import type { JobResult } from "../../store/jobs.js";
+import { removeSource } from "../../store/sources.js";
+import { count } from "../../words.js";
+import type { JobContext } from "../context.js";
+
+export async function run({ store, progress }: JobContext, { id }: { id: number }): Promise<JobResult> {
+  progress("Deleting its works");
+  const works = await removeSource(store, id);
+  progress("Matching names");
+  await settleIdentity(store);
+  return { summary: `Removed source ${id} and its ${count(works, "work")}.` };
+}
