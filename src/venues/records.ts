@@ -1,10 +1,8 @@
 import { append, oncePer } from "../collections.js";
 import type { WorkSummary } from "../corpus/catalogue.js";
-import type { Entity } from "../corpus/identity/entity.js";
 import type { Gate } from "../policy/gate.js";
 import { silentVenues } from "./activity.js";
 import { upcomingDeadlines, type VenueFacts } from "./facts.js";
-import type { Listings } from "./listings.js";
 
 /** What the collection shows of its venues, by their ids. */
 export interface VenueRecords {
@@ -28,10 +26,4 @@ export const venueRecordsOf = oncePer((gate: Gate): VenueRecords => {
 export function hasStopped(id: number, facts: VenueFacts, gate: Gate): boolean {
   if (facts.status) return facts.status === "ceased";
   return venueRecordsOf(gate).silent.has(id) && upcomingDeadlines(facts, gate.today).length === 0;
-}
-
-/** The venue with an id such as "v7", if it has a work that may be shown or is in the catalogue. */
-export function venueWithId(id: string, gate: Gate, listings: Listings): Entity | undefined {
-  const venue = /^v\d{1,9}$/.test(id) ? gate.entity(Number(id.slice(1))) : undefined;
-  return venue && (listings.has(venue.id) || venueRecordsOf(gate).works.has(venue.id)) ? venue : undefined;
 }

@@ -13,7 +13,7 @@ export interface Completion {
   describe: (person: Entity, wording: Wording) => string;
 }
 
-/** Answers the partial `combobox`. Names are posted, so that a proxy's log does not show who was looked up. */
+/** Answers the partial `combobox`. */
 export function completeNames(frame: Frame, { admits, describe }: Completion): RequestHandler[] {
   const complete: RequestHandler = (request, response) => {
     const wording = wordingFor(request);

@@ -19,6 +19,8 @@ export interface Finder {
   task: FinderTask;
   /** What the form asks besides its draft, such as filters. */
   queryFrom?: (form: Form) => Query;
+  /** Answers in another way than with the page, if the form asks for that. Says whether it did. */
+  download?: (request: Request, response: Response, answer: Answer) => Promise<boolean>;
   /** More for the view, or other `suggestions`. There is no answer before the form is sent, or if it was refused. */
   pageFor?: (request: Request, answer?: Answer) => Partial<Page> | Promise<Partial<Page>>;
 }
@@ -34,7 +36,7 @@ const PHRASES = [
   "caveat",
 ] as const;
 
-export function finderRoutes(frame: Frame, { task, queryFrom, pageFor }: Finder): Router {
+export function finderRoutes(frame: Frame, { task, queryFrom, download, pageFor }: Finder): Router {
   const { service } = frame;
 
   async function show(request: Request, response: Response, data: object, answer?: Answer): Promise<void> {
@@ -58,7 +60,7 @@ export function finderRoutes(frame: Frame, { task, queryFrom, pageFor }: Finder)
     // An example never takes the place of what someone has typed.
     const draft = form.example && isBlank(typed) ? await exampleDraft(service, task) : typed;
     const answer = await service.recommend(task, { ...queryOf(draft), ...queryFrom?.(form) });
-    await show(request, response, { draft }, answer);
+    if (!(await download?.(request, response, answer))) await show(request, response, { draft }, answer);
   };
   const handBack = frame.explaining((request, response, problem) =>
     show(request, response, { draft: draftOf(formOf(request)), problem }),

@@ -42,11 +42,12 @@ export { securePage } from "../secure-page.js";
 
 export const readForm = urlencoded({ limit: BODY_LIMIT_BYTES, parameterLimit: 1000 });
 
+/** The body of a POST, and the query of a GET. */
 export function formOf(request: Request): Form {
-  return (request.body ?? {}) as Form;
+  return ((request.method === "POST" ? request.body : request.query) ?? {}) as Form;
 }
 
-/** A field of a form or of a URL's query. If it came several times, the last counts. */
+/** If a field came several times, the last counts. */
 export function fieldText(value: unknown): string {
   return fieldList(value).at(-1) ?? "";
 }
