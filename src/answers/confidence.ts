@@ -1,20 +1,36 @@
 import type { Question } from "../recommenders/question.js";
+import { passagesOf } from "../text/passages.js";
+import { runsOf, wordsOf } from "../text/words.js";
 import { doubtful } from "./reasons.js";
 import type { Answer, Result } from "./types.js";
 
 /** Below any of these, an answer that rests on text has low confidence. */
-const ENOUGH = { terms: 4, knownShare: 0.5, similarity: 0.1 };
+const ENOUGH = { terms: 4, words: 4, knownShare: 0.5, similarity: 0.1 };
 
-/** `closest` is the highest cosine of a work behind the results. */
-export function judged(results: Result[], question: Question, closest: number): Answer {
+/** The cosine with the closest work, from which meaning alone is worth showing, and from which it is trusted. */
+const MEANING = { faint: 0.3, clear: 0.45 };
+
+/** `grounds` are the columns of the works behind the results. */
+export function judged(results: Result[], question: Question, grounds: number[]): Answer {
   const { text, authors = [], references = [], history = [] } = question.given;
   const hasLinks = authors.length + references.length + history.length > 0;
-  if (results.length === 0 || (text && !hasLinks && closest === 0)) {
-    if (text) return doubtful(question.hasTerms ? "nothing-alike" : "unknown-words");
-    return doubtful("nothing-further");
+  if (!text) {
+    if (results.length === 0) return doubtful("nothing-further");
+    return hasLinks ? { results, confidence: "high" } : doubtful("unknown-author", results);
   }
-  if (!text) return hasLinks ? { results, confidence: "high" } : doubtful("unknown-author", results);
+  const closest = (cosines?: Float32Array): number =>
+    Math.max(0, ...grounds.map((column) => cosines?.[column] ?? 0));
+  const [inWords, inMeaning] = [closest(question.similarities), closest(question.meaning?.cosines)];
+  if (results.length === 0 || (!hasLinks && inWords === 0 && inMeaning < MEANING.faint))
+    return doubtful(question.hasTerms ? "nothing-alike" : "unknown-words");
+
+  if (inMeaning >= MEANING.clear) {
+    const words = passagesOf(text)
+      .flatMap((passage) => runsOf(passage.text))
+      .flatMap(wordsOf);
+    return words.length < ENOUGH.words ? doubtful("few-words", results) : { results, confidence: "high" };
+  }
   if (question.reading.knownShare < ENOUGH.knownShare) return doubtful("mostly-unknown-words", results);
   if (question.vector.indices.length < ENOUGH.terms) return doubtful("few-words", results);
-  return closest < ENOUGH.similarity ? doubtful("nothing-close", results) : { results, confidence: "high" };
+  return inWords < ENOUGH.similarity ? doubtful("nothing-close", results) : { results, confidence: "high" };
 }

@@ -1,3 +1,4 @@
+import { distinct } from "../collections.js";
 import { NoModelError } from "../errors.js";
 import { loadIndex, type WorkIndex } from "../jobs/bundled-index.js";
 import { Bundles, folderOf, type Bundle, type BundledModel, type Warn } from "../jobs/bundles.js";
@@ -6,7 +7,9 @@ import type { Model } from "../recommenders/contract.js";
 import { chosenMethod, isTaskName, TASKS, type TaskName } from "../recommenders/tasks.js";
 import type { Settings } from "../settings/manifest.js";
 import type { Store } from "../store/store.js";
+import type { Encoder } from "../text/encoder/encoder.js";
 import { inTurn } from "./in-turn.js";
+import { QueryEncoder } from "./query-encoder.js";
 
 export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> {
   task: TaskName;
@@ -20,6 +23,7 @@ export interface LoadedModel extends Omit<BundledModel, "index" | "candidates"> 
 /** The bundle in service. A new one is loaded beside it and then takes its place whole. */
 export class Models {
   readonly bundles: Bundles;
+  private readonly encoder: QueryEncoder;
   private loaded = new Map<string, LoadedModel>();
   private stampSeen?: string;
 
@@ -31,6 +35,7 @@ export class Models {
     private readonly only?: TaskName,
   ) {
     this.bundles = new Bundles(store, dataFolder);
+    this.encoder = new QueryEncoder(dataFolder, warn);
   }
 
   /** Whether what has been trained, if anything, is loaded. */
@@ -50,6 +55,14 @@ export class Models {
 
   inService(task: TaskName, settings: Settings): LoadedModel | undefined {
     return this.loaded.get(folderOf({ task, method: this.methodInService(task, settings) }));
+  }
+
+  /** The encoder, if the settings name one, some model was trained with one, and it is ready. */
+  encoderFor(settings: Settings): Promise<Encoder | undefined> {
+    const trainedWith = distinct(
+      [...this.loaded.values()].map(({ index }) => index.space?.saved.encoder.fingerprint),
+    );
+    return this.encoder.current(settings["encoder.model"], trainedWith);
   }
 
   async use<T>(task: TaskName, method: string, work: (model: LoadedModel) => Promise<T>): Promise<T> {
@@ -73,8 +86,9 @@ export class Models {
     else if (stamp === undefined) await this.swap(new Map());
   });
 
-  close(): Promise<void> {
-    return this.swap(new Map());
+  async close(): Promise<void> {
+    await this.swap(new Map());
+    await this.encoder.close();
   }
 
   private async swap(next: Map<string, LoadedModel>): Promise<void> {

@@ -1,5 +1,8 @@
+import type { WorkIndex } from "../jobs/bundled-index.js";
 import { columnsByKey, type Offer } from "../policy/offer.js";
-import { Question } from "../recommenders/question.js";
+import { Question, type Interpreter } from "../recommenders/question.js";
+import type { Encoder } from "../text/encoder/encoder.js";
+import { encoderTexts } from "../text/encoder/texts.js";
 import type { LoadedModel } from "./models.js";
 import type { Subject } from "./subject.js";
 import type { Query } from "./types.js";
@@ -10,11 +13,12 @@ export function questionOf(
   { breadth }: Query,
   { index }: LoadedModel,
   offer: Offer,
+  encoder?: Encoder,
 ): Question {
   const columns = (keys: number[] = []): number[] =>
     keys.flatMap((key) => columnsByKey(offer).get(key) ?? []);
   const [itself] = columns(subject.key === undefined ? [] : [subject.key]);
-  return new Question(index.text, {
+  const given = {
     text: subject.text,
     authors: subject.authors,
     references: columns(subject.references),
@@ -22,5 +26,20 @@ export function questionOf(
     itself,
     breadth,
     withheld: offer.withheldColumns,
-  });
+  };
+  return new Question(index.text, given, interpreterOf(index, encoder));
+}
+
+/** One encoder's embeddings mean nothing to another. */
+function interpreterOf({ space }: WorkIndex, encoder?: Encoder): Interpreter | undefined {
+  if (!space || encoder?.fingerprint !== space.saved.encoder.fingerprint) return undefined;
+  return {
+    space,
+    embed: (text) =>
+      encoder.embed(encoderTexts(text)).then(
+        ([embedding]) => embedding,
+        // As when it was turned off a moment ago.
+        () => undefined,
+      ),
+  };
 }

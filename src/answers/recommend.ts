@@ -1,4 +1,5 @@
 import { checkMethod, TASKS, type TaskName } from "../recommenders/tasks.js";
+import type { Encoder } from "../text/encoder/encoder.js";
 import { judged } from "./confidence.js";
 import { DESKS } from "./desks/desks.js";
 import type { LoadedModel, Models } from "./models.js";
@@ -18,21 +19,22 @@ export async function recommend(site: Site, models: Models, task: TaskName, inpu
     query.method === undefined
       ? models.methodInService(task, site.settings)
       : checkMethod(task, query.method);
-  return models.use(task, method, (loaded) => answer(query, site, loaded));
+  const encoder = await models.encoderFor(site.settings);
+  return models.use(task, method, (loaded) => answer(query, site, loaded, encoder));
 }
 
-async function answer(query: Query, site: Site, loaded: LoadedModel): Promise<Answer> {
+async function answer(query: Query, site: Site, loaded: LoadedModel, encoder?: Encoder): Promise<Answer> {
   const subject = await subjectOf(loaded.task, query, site);
   if (typeof subject === "string") return doubtful(subject);
   const offer = currentOffer(site, loaded, query.filters?.sets);
-  const question = questionOf(subject, query, loaded, offer);
+  const question = questionOf(subject, query, loaded, offer, encoder);
   const inquiry = { query, site, loaded, offer, subject, question };
   const advice = await Promise.all(DESKS[loaded.task].map(async (desk) => desk.advise(inquiry)));
 
   const rank = TASKS[loaded.task].vouchesFor ? rankEntities : rankWorks;
   const ranked = await rank(inquiry, advice);
   let concluded =
-    typeof ranked === "string" ? doubtful(ranked) : judged(ranked.results, question, ranked.closest);
+    typeof ranked === "string" ? doubtful(ranked) : judged(ranked.results, question, ranked.grounds);
   for (const { conclude } of advice) concluded = (await conclude?.(concluded)) ?? concluded;
   return concluded;
 }

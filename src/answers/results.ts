@@ -3,6 +3,7 @@ import { publicId } from "../corpus/identity/entity.js";
 import { topK, without } from "../math/top-k.js";
 import { columnsByKey, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
+import type { Question } from "../recommenders/question.js";
 import { runsOf } from "../text/words.js";
 import type { Advice, Inquiry } from "./desks/desk.js";
 import { DEFAULT_LIMIT } from "./limits.js";
@@ -15,8 +16,8 @@ const SAME_WORK_SIMILARITY = 0.8;
 
 interface Ranked {
   results: Result[];
-  /** The highest cosine between the query and a work behind them. */
-  closest: number;
+  /** The columns of the works and statements behind them. */
+  grounds: number[];
 }
 
 /** The best venues or people, each with its works that are most like the query. */
@@ -38,15 +39,16 @@ export async function rankEntities(inquiry: Inquiry, advice: Advice[]): Promise<
     if (best.size < limit && !best.has(offered)) best.set(offered, scores[candidate]!);
   }
 
-  const results = [...best].map(([offered, score]) =>
-    described(
-      entityResult(offered, score, inquiry),
+  const grounds: number[] = [];
+  const results = [...best].map(([offered, score]) => {
+    const closest = closestWorksOf(offered, question);
+    grounds.push(...closest, ...(offered.statement === undefined ? [] : [offered.statement]));
+    return described(
+      entityResult(offered, score, closest, inquiry),
       advice.map(({ describe }) => describe?.(offered, score)),
-    ),
-  );
-  const stated = [...best.keys()].map(({ statement }) => question.similarities[statement ?? -1] ?? 0);
-  const shown = results.map(({ evidence: [first] }) => (first?.kind === "similar-work" ? first.score : 0));
-  return { results, closest: Math.max(0, ...stated, ...shown) };
+    );
+  });
+  return { results, grounds };
 }
 
 /** The best works, other than the subject itself and the reader's history. */
@@ -64,7 +66,7 @@ export async function rankWorks(inquiry: Inquiry, advice: Advice[]): Promise<Ran
       advice.map(({ describeWork }) => describeWork?.(column)),
     ),
   );
-  return { results, closest: Math.max(0, ...columns.map((column) => question.similarities[column]!)) };
+  return { results, grounds: columns };
 }
 
 async function scoresOf({ loaded, question }: Inquiry, barred: number[]): Promise<Float32Array> {
@@ -82,17 +84,23 @@ function selvesOf({ subject, question, offer }: Inquiry): number[] {
   );
 }
 
-function entityResult(offered: Offered, score: number, { offer, question, query }: Inquiry): Result {
-  const { entity, columns, otherColumns, latestYear } = offered;
-  const { similarities } = question;
-  const own = topK(similarities, EVIDENCE_SHOWN, columns);
-  const evidence = (own.length > 0 ? own : topK(similarities, EVIDENCE_SHOWN, otherColumns)).map(
-    (column): Evidence => ({
-      kind: "similar-work",
-      ...referenceTo(offer.works[column]!),
-      score: rounded(similarities[column]!),
-    }),
-  );
+function closestWorksOf({ columns, otherColumns }: Offered, { likeness }: Question): number[] {
+  const own = topK(likeness, EVIDENCE_SHOWN, columns);
+  return own.length > 0 ? own : topK(likeness, EVIDENCE_SHOWN, otherColumns);
+}
+
+function entityResult(
+  offered: Offered,
+  score: number,
+  closest: number[],
+  { offer, question, query }: Inquiry,
+): Result {
+  const { entity, columns, latestYear } = offered;
+  const evidence = closest.map((column): Evidence => ({
+    kind: "similar-work",
+    ...referenceTo(offer.works[column]!),
+    score: rounded(question.likeness[column]!),
+  }));
   return {
     id: publicId(entity),
     name: entity.name,

@@ -25,8 +25,9 @@ export class Service {
   ) {
     this.usage = new Usage(site.store);
     // Apart, so that loading a large bundle never holds up a deletion.
-    this.following = [site, models].map((part) =>
-      poll(part.refresh, POLL_MS, this.closed, (cause) => log.error(`The store cannot be read: ${cause}`)),
+    const readyEncoder = async (): Promise<void> => void (await models.encoderFor(site.settings));
+    this.following = [site.refresh, models.refresh, readyEncoder].map((refresh) =>
+      poll(refresh, POLL_MS, this.closed, (cause) => log.error(`The store cannot be read: ${cause}`)),
     );
     const warn = (cause: string): void => log.warn(`Daily counts cannot be saved: ${cause}`);
     this.following.push(poll(this.usage.save, SAVE_USAGE_MS, this.closed, warn));

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { ScholarmatchError } from "../errors.js";
 import type { Report } from "../evaluation/report.js";
-import { wholeNumber, withStore } from "./options.js";
+import { dataFolder, wholeNumber, withStore } from "./options.js";
 import { print, printTable, tell } from "./output.js";
 
 interface Options {
@@ -32,9 +32,13 @@ async function run(
 ): Promise<void> {
   const { evaluate } = await import("../evaluation/evaluate.js");
   const { loadSettings } = await import("../settings/settings.js");
-  const { reports, skipped } = await withStore(command, async (store) =>
-    evaluate(store, await loadSettings(store), { task, year, methods: method }, (step) =>
-      tell(`Measuring ${step}`),
+  const { withEmbeddingProgress } = await import("./embedding-progress.js");
+  const options = { task, year, methods: method };
+  const job = { dataFolder: dataFolder(command), warn: tell };
+  const { reports, skipped } = await withStore(command, (store) =>
+    withEmbeddingProgress(
+      async (progress) => evaluate(store, await loadSettings(store), options, { ...job, progress }),
+      tell,
     ),
   );
   const reasons = skipped.map((each) => `${each.task}: ${each.reason}`);

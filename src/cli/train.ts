@@ -14,8 +14,11 @@ export function trainCommand(program: Command): void {
     .action(async (options: TrainingOptions, command: Command) => {
       const { train } = await import("../jobs/train.js");
       const { loadSettings } = await import("../settings/settings.js");
-      const report = await withStore(command, async (store) =>
-        train(store, dataFolder(command), await loadSettings(store), options, tell),
+      const { withEmbeddingProgress } = await import("./embedding-progress.js");
+      const report = await withStore(command, (store) =>
+        withEmbeddingProgress(async (progress) =>
+          train(store, dataFolder(command), await loadSettings(store), options, tell, progress),
+        ),
       );
       await printTraining(report);
     });

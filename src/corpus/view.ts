@@ -31,9 +31,9 @@ export interface Embeddings {
   encoder: string;
   dimensions: number;
   /** Only its direction counts. Zeros, for a work without text. */
-  ofWork(key: number): Int8Array;
+  ofWork: (key: number) => Int8Array;
   /** Of unit length. */
-  ofText(text: Text): Promise<Float32Array>;
+  ofText: (text: Text) => Promise<Float32Array>;
 }
 
 /**

@@ -2,6 +2,7 @@ import { foldAt, foldsOf, type Fold } from "../corpus/folds.js";
 import { settleIdentity } from "../corpus/identity/settle.js";
 import { isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
+import type { EmbeddingJob } from "../jobs/embed.js";
 import { trainingView } from "../jobs/training-view.js";
 import { allWorks } from "../recommenders/membership.js";
 import { checkMethod, checkTask, TASK_NAMES, TASKS, type TaskName } from "../recommenders/tasks.js";
@@ -47,12 +48,13 @@ export async function evaluate(
   store: Store,
   settings: Settings,
   options: EvaluationOptions,
-  onProgress: (step: string) => void,
+  job: EmbeddingJob,
 ): Promise<Evaluation> {
+  const onProgress = (step: string): void => job.progress(`Measuring ${step}`);
   const tasks = options.task === undefined ? TASK_NAMES : [checkTask(options.task)];
   for (const task of tasks) for (const method of options.methods ?? []) checkMethod(task, method);
   await settleIdentity(store);
-  const view = await trainingView(store, settings);
+  const view = await trainingView(store, settings, job);
   const fold = options.year === undefined ? foldsOf(view)[0]?.() : foldAt(view, options.year);
 
   const evaluation: Evaluation = { reports: [], skipped: [] };

@@ -1,5 +1,6 @@
 import type { CorpusView } from "../corpus/view.js";
 import type { SparseMatrix } from "../math/sparse.js";
+import { Space, spaceOf, type SavedSpace } from "../recommenders/meaning/space.js";
 import type { Prevalence } from "../text/terms.js";
 import { TextIndex } from "../text/text-index.js";
 import { checksumOf } from "./bundles.js";
@@ -9,6 +10,8 @@ import { filesOf, partsOf, type Files } from "./parts.js";
 export interface WorkIndex {
   text: TextIndex;
   keys: Int32Array;
+  /** Absent if it was trained without an encoder. */
+  space?: Space;
 }
 
 type Saved = Pick<SparseMatrix, keyof SparseMatrix> & {
@@ -19,16 +22,19 @@ type Saved = Pick<SparseMatrix, keyof SparseMatrix> & {
 };
 
 /** The folder is named for its contents, so models trained apart on the same works share one copy. */
-export function saveIndex({ index, works }: CorpusView): { folder: string; files: Files } {
-  const keys = Int32Array.from(works, ({ key }) => key);
-  const saved: Saved = { ...index.postings, keys, terms: index.terms, prevalence: index.prevalence };
-  if (index.reach) saved.reach = index.reach;
-  const contents = [...filesOf("", saved).values()].map(checksumOf).join();
+export async function saveIndex(view: CorpusView): Promise<{ folder: string; files: Files }> {
+  const { terms, prevalence, postings, reach } = view.index;
+  const keys = Int32Array.from(view.works, ({ key }) => key);
+  const saved: Saved = { ...postings, keys, terms, prevalence, ...(reach && { reach }) };
+  const parts = { ...saved, ...(await spaceOf(view))?.saved };
+  const contents = [...filesOf("", parts).values()].map(checksumOf).join();
   const folder = `index.${checksumOf(contents).slice(0, 16)}`;
-  return { folder, files: filesOf(folder, saved) };
+  return { folder, files: filesOf(folder, parts) };
 }
 
 export function loadIndex(folder: string, files: Files): WorkIndex {
-  const { keys, terms, prevalence, reach, ...postings } = partsOf(folder, files) as Saved;
-  return { keys, text: new TextIndex(terms, prevalence, postings, reach) };
+  const saved = partsOf(folder, files) as Saved | (Saved & SavedSpace);
+  const { keys, terms, prevalence, reach, starts, indices, values, width } = saved;
+  const text = new TextIndex(terms, prevalence, { starts, indices, values, width }, reach);
+  return { keys, text, space: "encoder" in saved ? new Space(saved) : undefined };
 }

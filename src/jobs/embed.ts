@@ -13,20 +13,21 @@ import { encoderTexts } from "../text/encoder/texts.js";
 import type { JobContext } from "./context.js";
 
 export const ENCODER_ALERT = "encoder";
+export const STEPS = { download: "Downloading the encoder", embed: "Embedding the works" };
 export const EMBEDDING_THREADS = Math.min(availableParallelism(), 8);
 
 const TEXTS_PER_TASK = 32;
 const WORKS_PER_PAGE = TEXTS_PER_TASK * EMBEDDING_THREADS * 4;
 const IDLE_MS = 10_000;
 
-export type Embedding = Pick<JobContext, "dataFolder" | "progress" | "warn">;
+export type EmbeddingJob = Pick<JobContext, "dataFolder" | "progress" | "warn">;
 
 /** The view with its works' embeddings. If the encoder is off, or cannot be had, the view as it is. */
 export async function withEmbeddings(
   view: CorpusView,
   store: Store,
   settings: Settings,
-  job: Embedding,
+  job: EmbeddingJob,
 ): Promise<CorpusView> {
   const encoder = await openOrAlert(settings["encoder.model"], store, job);
   return encoder ? { ...view, embeddings: await embedWorks(view, store, encoder, job) } : view;
@@ -35,11 +36,10 @@ export async function withEmbeddings(
 async function openOrAlert(
   name: string,
   store: Store,
-  { dataFolder, progress, warn }: Embedding,
+  { dataFolder, progress, warn }: EmbeddingJob,
 ): Promise<Encoder | undefined> {
   try {
-    const onProgress = (done: number, total?: number): void =>
-      progress("Downloading the encoder (MB)", done, total);
+    const onProgress = (done: number, total?: number): void => progress(STEPS.download, done, total);
     const encoder = name
       ? await Encoder.open(name, dataFolder, { threads: EMBEDDING_THREADS, idleMs: IDLE_MS, onProgress })
       : undefined;
@@ -58,7 +58,7 @@ async function embedWorks(
   view: CorpusView,
   store: Store,
   encoder: Encoder,
-  { progress }: Embedding,
+  { progress }: EmbeddingJob,
 ): Promise<Embeddings> {
   const { fingerprint, dimensions } = encoder;
   const rows = rowsByKey(view);
@@ -80,7 +80,7 @@ async function embedWorks(
       );
       levels.set(rounded(mean, dimensions).levels, row * dimensions);
     }
-    progress("Embedding the works", (done += page.length), rows.size);
+    progress(STEPS.embed, (done += page.length), rows.size);
     page = [];
   };
   for await (const work of view.archive.texts()) {

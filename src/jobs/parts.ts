@@ -10,6 +10,7 @@ export function filesOf(folder: string, parts: Parts): Files {
   for (const [name, part] of Object.entries(parts)) {
     if (part instanceof Int32Array) files.set(`${folder}/${name}.i32`, bytesOf(part));
     else if (part instanceof Float32Array) files.set(`${folder}/${name}.f32`, bytesOf(part));
+    else if (part instanceof Int8Array) files.set(`${folder}/${name}.i8`, bytesOf(part));
     else if (part instanceof Uint8Array) files.set(`${folder}/${name}.onnx`, part);
     else files.set(`${folder}/${name}.json`, Buffer.from(JSON.stringify(part)));
   }
@@ -25,12 +26,14 @@ export function partsOf(folder: string, files: Files): Parts {
     const numbers = [bytes.buffer, bytes.byteOffset, bytes.byteLength / 4] as const;
     if (extension === ".i32") parts[name] = new Int32Array(...numbers);
     else if (extension === ".f32") parts[name] = new Float32Array(...numbers);
+    else if (extension === ".i8")
+      parts[name] = new Int8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     else if (extension === ".onnx") parts[name] = bytes;
     else parts[name] = JSON.parse(new TextDecoder().decode(bytes)) as object;
   }
   return parts;
 }
 
-function bytesOf(numbers: Int32Array | Float32Array): Uint8Array {
+function bytesOf(numbers: Int8Array | Int32Array | Float32Array): Uint8Array {
   return new Uint8Array(numbers.buffer, numbers.byteOffset, numbers.byteLength);
 }

@@ -48,7 +48,7 @@ export async function train(
     progress("Matching names");
     await settleIdentity(store);
     progress("Reading the works");
-    const view = await trainingView(store, settings);
+    const view = await trainingView(store, settings, { dataFolder, progress, warn });
     const chosen = options.method === undefined ? asked.map((each) => orBlend(each, view, warn)) : asked;
     const extras = isWhole && !chosen.map(folderOf).includes(folderOf(COMMUNITIES)) ? [COMMUNITIES] : [];
     const all = [...chosen, ...extras.filter((each) => !obstacleTo(each, view))];
@@ -100,7 +100,7 @@ async function trainModels(
       "There are no works to learn from; harvest a repository or import a file first.",
     );
   }
-  const { folder: index, files } = saveIndex(view);
+  const { folder: index, files } = await saveIndex(view);
   const models: BundledModel[] = [];
   const skipped: Skipped = [];
   for (const [done, { task, method }] of chosen.entries()) {

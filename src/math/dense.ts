@@ -37,18 +37,19 @@ export function dot(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-export function addTo(sum: Float32Array, values: Float32Array | Int8Array, factor = 1): void {
+export function addTo(sum: Float32Array, values: Float32Array, factor = 1): void {
   for (let at = 0; at < sum.length; at++) sum[at]! += factor * values[at]!;
 }
 
 /** The unit vector amid these, whatever their lengths. Zeros, if there are none. */
 export function meanDirection(vectors: (Float32Array | Int8Array)[], dimensions: number): Float32Array {
   const sum = new Float32Array(dimensions);
-  for (const vector of vectors) {
-    const unit = new Float32Array(vector);
-    normalise(unit);
-    addTo(sum, unit);
-  }
-  normalise(sum);
-  return sum;
+  for (const vector of vectors) addTo(sum, unit(vector));
+  return unit(sum);
+}
+
+export function unit(vector: Float32Array | Int8Array): Float32Array {
+  const copy = new Float32Array(vector);
+  normalise(copy);
+  return copy;
 }

@@ -2,6 +2,7 @@ import { normalise, sumRows, takeEntries, type SparseVector } from "../math/spar
 import { topK } from "../math/top-k.js";
 import type { DetectedText } from "../text/passages.js";
 import type { Reading, TextIndex } from "../text/text-index.js";
+import type { Space } from "./meaning/space.js";
 
 const NEAREST = 100;
 /** A history is summed up by its strongest terms, with the latest works counting most. */
@@ -22,15 +23,33 @@ export interface Given {
   withheld?: number[];
 }
 
+/** The works' embeddings, and the encoder that made them. */
+export interface Interpreter {
+  space: Space;
+  /** Nothing, if the encoder fails. */
+  embed(text: DetectedText): Promise<Float32Array | undefined>;
+}
+
+export interface Meaning {
+  point: Float32Array;
+  /** With each work; zero for those that are withheld. Unrelated works are around zero, on either side. */
+  cosines: Float32Array;
+}
+
 /** A query, read once for every method that scores it. What is costly is worked out when first asked for. */
 export class Question {
+  /** Known once `interpret` has been awaited. */
+  meaning?: Meaning;
+  private interpreting?: Promise<Meaning | undefined>;
   private read?: Reading;
   private cosines?: Float32Array;
+  private mingled?: Float32Array;
   private closest?: SparseVector;
 
   constructor(
     readonly index: TextIndex,
     readonly given: Given,
+    private readonly interpreter?: Interpreter,
   ) {}
 
   get reading(): Reading {
@@ -51,16 +70,36 @@ export class Question {
 
   /** The cosine with each work of that view; zero for those that are withheld. */
   get similarities(): Float32Array {
-    if (this.cosines) return this.cosines;
-    this.cosines = this.index.similarities(this.vector);
-    for (const column of this.given.withheld ?? []) this.cosines[column] = 0;
-    if (this.given.itself !== undefined) this.cosines[this.given.itself] = 0;
-    return this.cosines;
+    return (this.cosines ??= this.masked(this.index.similarities(this.vector)));
   }
 
   /** The most similar works with their cosines, closest first. */
   get nearest(): SparseVector {
     return (this.closest ??= takeEntries(this.similarities, topK(this.similarities, NEAREST)));
+  }
+
+  /** Nothing, without an encoder, or with neither a text nor a history. */
+  interpret(): Promise<Meaning | undefined> {
+    return (this.interpreting ??= this.locate());
+  }
+
+  /** How like the query each work is, for evidence: by words or, once interpreted, by words and meaning alike. */
+  get likeness(): Float32Array {
+    if (!this.meaning) return this.similarities;
+    if (!this.hasTerms) return this.meaning.cosines;
+    return (this.mingled ??= midway(this.similarities, this.meaning.cosines));
+  }
+
+  private async locate(): Promise<Meaning | undefined> {
+    const point = this.interpreter && (await pointOf(this.given, this.interpreter));
+    this.meaning = point && { point, cosines: this.masked(await this.interpreter.space.cosines(point)) };
+    return this.meaning;
+  }
+
+  private masked(cosines: Float32Array): Float32Array {
+    for (const column of this.given.withheld ?? []) cosines[column] = 0;
+    if (this.given.itself !== undefined) cosines[this.given.itself] = 0;
+    return cosines;
   }
 }
 
@@ -78,4 +117,29 @@ function profileOf(history: number[], index: TextIndex): SparseVector {
   const profile = takeEntries(sum, topK(sum, PROFILE.terms));
   normalise(profile.values);
   return profile;
+}
+
+async function pointOf(
+  { text, itself, history = [] }: Given,
+  interpreter: Interpreter,
+): Promise<Float32Array | undefined> {
+  const { space } = interpreter;
+  if (itself !== undefined) return space.pointOf(itself);
+  if (text) {
+    const embedding = await interpreter.embed(text);
+    return embedding && space.place([embedding]);
+  }
+  if (history.length === 0) return undefined;
+  const sum = new Float32Array(space.dimensions);
+  byRecency(history, PROFILE.halfLifeWorks).values.forEach((weight, at) =>
+    space.addPoint(sum, history[at]!, weight),
+  );
+  normalise(sum);
+  return sum;
+}
+
+function midway(a: Float32Array, b: Float32Array): Float32Array {
+  const means = new Float32Array(a.length);
+  for (let at = 0; at < a.length; at++) means[at] = (a[at]! + Math.max(0, b[at]!)) / 2;
+  return means;
 }

@@ -4,6 +4,7 @@ import { rowsByKey, type CorpusView } from "../corpus/view.js";
 import { Random } from "../math/random.js";
 import { passagesOf, type DetectedText, type Passage } from "../text/passages.js";
 import type { Case, Method, Ranker, Trained } from "./contract.js";
+import { spaceOf } from "./meaning/space.js";
 import { Question } from "./question.js";
 
 const trainings = oncePer<CorpusView, Map<Method, Promise<Trained>>>(() => new Map());
@@ -39,12 +40,14 @@ export function answerable(cases: Case[], candidates: Int32Array, most: number):
 export async function pose(asked: Case, past: CorpusView, briefly = false): Promise<Question> {
   const columns = (keys: number[] = []): number[] => keys.flatMap((key) => rowsByKey(past).get(key) ?? []);
   const whole = asked.work === undefined ? undefined : await past.archive.text(asked.work);
-  return new Question(past.index, {
+  const given = {
     text: whole && draftOf(whole, asked.work!, briefly),
     authors: asked.authors,
     references: columns(asked.references),
     history: columns(asked.history),
-  });
+  };
+  const space = await spaceOf(past);
+  return new Question(past.index, given, space && { space, embed: past.embeddings!.ofText });
 }
 
 /** A real query is in one language, so works with translations take turns among their versions. */

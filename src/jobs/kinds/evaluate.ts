@@ -4,10 +4,10 @@ import { count } from "../../words.js";
 import type { JobContext } from "../context.js";
 
 export async function run(
-  { store, settings, progress }: JobContext,
+  { store, settings, ...job }: JobContext,
   options: EvaluationOptions,
 ): Promise<JobResult & Evaluation> {
-  progress("Reading the works");
-  const evaluation = await evaluate(store, settings, options, (step) => progress(`Measuring ${step}`));
+  job.progress("Reading the works");
+  const evaluation = await evaluate(store, settings, options, job);
   return { ...evaluation, summary: `Measured ${count(evaluation.reports.length, "task")}.` };
 }

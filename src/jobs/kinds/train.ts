@@ -1,4 +1,5 @@
 import type { JobResult } from "../../store/jobs.js";
+import { Bundles } from "../bundles.js";
 import type { JobContext } from "../context.js";
 import { caveatLines, trainedLines } from "../summaries.js";
 import { train } from "../train.js";
@@ -8,6 +9,10 @@ export async function run(
   { store, dataFolder, settings, progress, warn }: JobContext,
   options: TrainingOptions,
 ): Promise<JobResult & TrainingReport> {
+  if (settings["encoder.model"] && !(await new Bundles(store, dataFolder).inService())) {
+    // Embedding a site can take hours, in which words alone are better than no answer.
+    await train(store, dataFolder, { ...settings, "encoder.model": "" }, {}, () => undefined, progress);
+  }
   const report = await train(store, dataFolder, settings, options, warn, progress);
   return { ...report, summary: [...trainedLines(report), ...caveatLines(report)].join(" ") };
 }

@@ -4,7 +4,7 @@ import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
 import type { Task } from "../contract.js";
 import { venueOf } from "../membership.js";
-import { PRIORS } from "../venues/members.js";
+import { PRIORS, profileByMeaning } from "../venues/members.js";
 import { venues } from "../venues/task.js";
 import { text } from "../venues/text.js";
 import { friends, plainWalk, topics } from "./baselines.js";
@@ -34,6 +34,7 @@ const MEMBERS: Members = {
   walk: { method: recentWalk, reads: "authors", weight: 0.6 },
   moves: { method: moves, reads: "authors", weight: 0.2 },
   text: { method: text, reads: "history", weight: 0.4 },
+  meaning: { method: profileByMeaning, reads: "meaning", weight: 0.4 },
   ...PRIORS,
 };
 

@@ -168,7 +168,7 @@ function gainsByMeaning(
   inputs: Input[],
   scales: number[],
 ): boolean {
-  if (!inputs.includes("meaning") || !inputs.includes("text")) return true;
+  if (!inputs.includes("meaning") || !(inputs.includes("text") || inputs.includes("history"))) return true;
   const [withIt, without] = [inputs, inputs.filter((input) => input !== "meaning")].map((some) => {
     const choices = choicesOf(rehearsals, members, some, scales);
     const missed = Math.log(1e-3);

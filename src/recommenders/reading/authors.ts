@@ -6,6 +6,7 @@ import { AUTHOR_METHODS } from "../acttm/methods.js";
 import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
 import type { Method, Task } from "../contract.js";
+import { neighboursByMeaning } from "../meaning/signals.js";
 import { authorsOf, membershipOf } from "../membership.js";
 import { neighbours } from "../signals/neighbours.js";
 import { prior } from "../signals/prior.js";
@@ -52,6 +53,11 @@ const popularity = prior((view) => {
 
 const MEMBERS: Members = {
   text: { method: text, reads: "history", weight: 1.5, lean: 0.7 },
+  meaning: {
+    method: neighboursByMeaning(authorship, { voters: 100, sharpness: 4 }),
+    reads: "meaning",
+    weight: 0.5,
+  },
   "already-read": { method: toAuthors(() => []), reads: "history", weight: 0.2, lean: 0.7 },
   "cited-with": {
     method: toAuthors((view) => [toCiting(view), toCited(view, 1)], withoutCitations),

@@ -4,6 +4,7 @@ import { PAPER_METHODS } from "../acttm/methods.js";
 import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
 import type { Task } from "../contract.js";
+import { closestWorks } from "../meaning/signals.js";
 import { related } from "../related/task.js";
 import { text } from "../related/text.js";
 import { votersOf } from "../signals/neighbours.js";
@@ -18,6 +19,7 @@ const lately = fromHistory(30);
 
 const MEMBERS: Members = {
   text: { method: text, reads: "history", weight: 2, lean: 1.5 },
+  meaning: { method: closestWorks, reads: "meaning", weight: 1 },
   "cited-with": {
     method: walk(lately, (view) => [toCiting(view), toCited(view, 1)], { beam: 500 }),
     reads: "history",

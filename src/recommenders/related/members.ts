@@ -1,5 +1,6 @@
 // See models/related.md.
 import type { Members } from "../blend/members.js";
+import { byMeaning, closestWorks, votersByMeaning } from "../meaning/signals.js";
 import {
   bylinesOf,
   toCited,
@@ -34,6 +35,12 @@ export const MEMBERS: Members = {
     method: walk(closest, (view) => [bylinesOf(view), toWritten(view, 3)]),
     reads: "text",
     weight: 0,
+  },
+  meaning: { method: closestWorks, reads: "meaning", weight: 2 },
+  "cited-by-meaning": {
+    method: byMeaning(walk(votersByMeaning({ voters: 100, sharpness: 6 }), (view) => [toCited(view, 2)])),
+    reads: "meaning",
+    weight: 0.2,
   },
   "same-authors": {
     method: walk(authors, (view) => [toWritten(view, 10)], { obstacle: withoutAuthors }),

@@ -6,6 +6,7 @@ import type { CorpusView } from "../../corpus/view.js";
 import { incidenceOf, multiply, perRowSum, rowOf, transpose } from "../../math/sparse.js";
 import type { Members } from "../blend/members.js";
 import type { Method } from "../contract.js";
+import { closestFew, profile } from "../meaning/signals.js";
 import { advisorsOf, membershipOf, type MembershipOf, type Recency } from "../membership.js";
 import { acrossLanguages } from "../signals/across-languages.js";
 import { centroid } from "../signals/centroid.js";
@@ -90,6 +91,9 @@ export const MEMBERS: Members = {
   "across-languages": { method: acrossLanguages(involved), reads: "text", weight: 1.5 },
   department: { method: department, reads: "text", weight: 0.1 },
   colleagues: { method: colleagues, reads: "text", weight: 0.1 },
+  meaning: { method: profile(supervised), reads: "meaning", weight: 1 },
+  "expertise-by-meaning": { method: profile(involved), reads: "meaning", weight: 0.5 },
+  "closest-theses": { method: closestFew(supervised), reads: "meaning", weight: 0.3 },
   activity: { method: size(active), weight: 0.3 },
   experience: { method: size(supervised), weight: 0 },
   "first-thesis": { method: recencyOf(Math.min, latelySupervised), weight: 0 },

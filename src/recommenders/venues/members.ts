@@ -6,6 +6,7 @@ import { multiply, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { ownVenues, recentWalk } from "../author-venues/signals.js";
 import type { Members } from "../blend/members.js";
 import type { Method } from "../contract.js";
+import { neighboursByMeaning, profile } from "../meaning/signals.js";
 import { membershipOf, venueOf, type MembershipOf, type Recency } from "../membership.js";
 import { toCiting, withoutCitations } from "../reading/relations.js";
 import { evenly } from "../reading/walks.js";
@@ -42,6 +43,8 @@ function byReferences(
 const cited = byReferences((_, toVenues) => toVenues);
 const citing = byReferences((view, toVenues) => multiply(toCiting(view), toVenues), withoutCitations);
 
+export const profileByMeaning = profile(papers);
+
 /** Set against one another, the two tell a growing venue from a fading one. */
 export const PRIORS = {
   popularity: { method: size(papersBy(recency.popularity)), weight: 0.1 },
@@ -55,6 +58,12 @@ export const MEMBERS: Members = {
   neighbours: { method: neighbours(papers, vote), reads: "text", weight: 0.1 },
   name: { method: name(papers), reads: "text", weight: 0.1 },
   language: { method: language(papers), reads: "text", weight: 0.2 },
+  meaning: { method: profileByMeaning, reads: "meaning", weight: 0.5 },
+  "neighbours-by-meaning": {
+    method: neighboursByMeaning(papers, { voters: 100, sharpness: 3 }),
+    reads: "meaning",
+    weight: 0.2,
+  },
   own: { method: ownVenues, reads: "authors", weight: 0.2 },
   walk: { method: recentWalk, reads: "authors", weight: 0.3 },
   cited: { method: cited, reads: "references", weight: 0.3 },

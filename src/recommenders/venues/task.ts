@@ -1,6 +1,7 @@
 import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
 import { venueOf } from "../membership.js";
+import { deep } from "./deep.js";
 import { MEMBERS, PRIORS } from "./members.js";
 import { mlp } from "./mlp.js";
 import { text } from "./text.js";
@@ -14,7 +15,7 @@ const cases: Task["cases"] = ({ later }) =>
   }));
 
 export const venues: Task = {
-  methods: { blend: blend(MEMBERS, cases), text, mlp, popularity: PRIORS.popularity.method },
+  methods: { blend: blend(MEMBERS, cases), text, mlp, deep, popularity: PRIORS.popularity.method },
   cases,
   vouchesFor: venueOf,
   obstacle(view) {

@@ -1,0 +1,20 @@
+import type { JobContext } from "../jobs/context.js";
+import { STEPS } from "../jobs/embed.js";
+import { Progress } from "./progress.js";
+
+/** Shows how far the encoder's download and the embedding of works have come. Other steps go to `onStep`. */
+export function withEmbeddingProgress<T>(
+  run: (progress: JobContext["progress"]) => Promise<T>,
+  onStep?: (step: string) => void,
+): Promise<T> {
+  const bars = new Map([
+    [STEPS.download, new Progress("MB")],
+    [STEPS.embed, new Progress("works")],
+  ]);
+  const stopBut = (current?: string): void => bars.forEach((bar, step) => step === current || bar.stop());
+  return run((step, done = 0, total) => {
+    stopBut(step);
+    if (bars.has(step)) bars.get(step)!.update(step, done, total);
+    else onStep?.(step);
+  }).finally(stopBut);
+}
