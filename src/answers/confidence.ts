@@ -1,4 +1,4 @@
-import type { Question } from "../recommenders/question.js";
+import { CLOSE_IN_MEANING, type Question } from "../recommenders/question.js";
 import { passagesOf } from "../text/passages.js";
 import { runsOf, wordsOf } from "../text/words.js";
 import { doubtful } from "./reasons.js";
@@ -6,9 +6,6 @@ import type { Answer, Result } from "./types.js";
 
 /** Below any of these, an answer that rests on text has low confidence. */
 const ENOUGH = { terms: 4, words: 4, knownShare: 0.5, similarity: 0.1 };
-
-/** The cosine with the closest work, from which meaning alone is worth showing, and from which it is trusted. */
-const MEANING = { faint: 0.3, clear: 0.45 };
 
 /** `grounds` are the columns of the works behind the results. */
 export function judged(results: Result[], question: Question, grounds: number[]): Answer {
@@ -21,10 +18,10 @@ export function judged(results: Result[], question: Question, grounds: number[])
   const closest = (cosines?: Float32Array): number =>
     Math.max(0, ...grounds.map((column) => cosines?.[column] ?? 0));
   const [inWords, inMeaning] = [closest(question.similarities), closest(question.meaning?.cosines)];
-  if (results.length === 0 || (!hasLinks && inWords === 0 && inMeaning < MEANING.faint))
+  if (results.length === 0 || (!hasLinks && inWords === 0 && inMeaning < CLOSE_IN_MEANING.faintly))
     return doubtful(question.hasTerms ? "nothing-alike" : "unknown-words");
 
-  if (inMeaning >= MEANING.clear) {
+  if (inMeaning >= CLOSE_IN_MEANING.clearly) {
     const words = passagesOf(text)
       .flatMap((passage) => runsOf(passage.text))
       .flatMap(wordsOf);

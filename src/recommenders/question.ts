@@ -4,6 +4,9 @@ import type { DetectedText } from "../text/passages.js";
 import type { Reading, TextIndex } from "../text/text-index.js";
 import type { Space } from "./meaning/space.js";
 
+/** The cosines from which meaning alone is worth showing, and from which it is trusted. */
+export const CLOSE_IN_MEANING = { faintly: 0.3, clearly: 0.45 };
+
 const NEAREST = 100;
 /** A history is summed up by its strongest terms, with the latest works counting most. */
 const PROFILE = { terms: 60, halfLifeWorks: 20 };
@@ -81,6 +84,11 @@ export class Question {
   /** Nothing, without an encoder, or with neither a text nor a history. */
   interpret(): Promise<Meaning | undefined> {
     return (this.interpreting ??= this.locate());
+  }
+
+  /** Whether, once interpreted, some work is clearly close to it in meaning. */
+  get isFamiliar(): boolean {
+    return this.meaning?.cosines.some((cosine) => cosine >= CLOSE_IN_MEANING.clearly) ?? false;
   }
 
   /** How like the query each work is, for evidence: by words or, once interpreted, by words and meaning alike. */
