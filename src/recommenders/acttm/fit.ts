@@ -1,11 +1,11 @@
 // From a view to a fitted ACTTM. From a random start the sampler ends in communities that mean nothing, so topics
-// start from LDA, and communities from clusters of the papers' topics.
+// start from LDA, and communities from clusters of the papers by their authors' topics.
 import parameters from "../../../models/acttm.json" with { type: "json" };
 import { oncePer, positionsOf } from "../../collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { kMeans } from "../../math/k-means.js";
 import { crossTable, foldIn, probabilitiesOf, sharesOf, tokensOf } from "../../math/lda.js";
-import { multiply, perRowSum, rowOf, takeRows } from "../../math/sparse.js";
+import { multiply, perRowSum, rowOf, takeRows, transpose } from "../../math/sparse.js";
 import type { SparseMatrix } from "../../math/sparse.js";
 import type { Communities } from "./communities.js";
 import { authorshipOf } from "./network.js";
@@ -65,7 +65,8 @@ export function startOf(
 
   const authorOf = new Int32Array(tokens.words.length);
   const communityOf = new Uint8Array(tokens.words.length);
-  kMeans(lda.mixtures, communities).forEach((cluster, paper) => {
+  const interests = perRowSum(multiply(transpose(writers), lda.mixtures));
+  kMeans(multiply(writers, interests), communities).forEach((cluster, paper) => {
     const byline = rowOf(writers, paper).indices;
     for (let token = tokens.starts[paper]!; token < tokens.starts[paper + 1]!; token++) {
       authorOf[token] = byline[token % byline.length]!;

@@ -1,6 +1,7 @@
 import type { CorpusView } from "../../corpus/view.js";
 import type { Method } from "../contract.js";
 import { withoutCitations } from "../reading/relations.js";
+import { withAtlas } from "./atlas.js";
 import { linkCommunitiesOf, topicCommunitiesOf } from "./communities.js";
 import { acttmOf } from "./fit.js";
 import { authorRecommender, paperRecommender, type Design } from "./recommender.js";
@@ -25,7 +26,7 @@ export const PAPER_METHODS: Record<string, Method> = {
 };
 
 export const AUTHOR_METHODS: Record<string, Method> = {
-  acttm: authorRecommender(ACTTM),
+  acttm: withAtlas(authorRecommender(ACTTM)),
   "link-communities": authorRecommender(LINKS),
   "topic-communities": authorRecommender(TOPICS),
 };

@@ -1,0 +1,113 @@
+// The communities of the model in service, less all that the gate withholds today.
+import type { LoadedModel } from "../../../answers/models.js";
+import { currentOffer } from "../../../answers/offers.js";
+import { referenceTo } from "../../../answers/results.js";
+import type { Site } from "../../../answers/site.js";
+import type { WorkReference } from "../../../answers/types.js";
+import { distinct, tally } from "../../../collections.js";
+import type { Entity } from "../../../corpus/identity/entity.js";
+import { heightOf, rowOf } from "../../../math/sparse.js";
+import { topK } from "../../../math/top-k.js";
+import type { Gate } from "../../../policy/gate.js";
+import type { Offer, Offered } from "../../../policy/offer.js";
+import type { Atlas, MappedModel, Word } from "../../../recommenders/acttm/atlas.js";
+import type { Network } from "../../../recommenders/acttm/ranking.js";
+
+const PEOPLE = 10;
+const KEY_WORKS = 6;
+/** One work does not make a leader: on a site of theses, that would name students at random. */
+const FEWEST_WORKS = 2;
+
+export interface Community {
+  /** From 1. It holds until the next training. */
+  number: number;
+  words: string[];
+  /** How many works have their largest share in it. */
+  size: number;
+  topics: { words: string[]; share: number; shares: (number | null)[] }[];
+  authors: Entity[];
+  supervisors: Entity[];
+  works: WorkReference[];
+}
+
+export interface Survey {
+  spans: Atlas["spans"];
+  /** Largest first. */
+  communities: Community[];
+}
+
+const surveys = new WeakMap<Offer, Survey>();
+
+/** It takes a pass over every work, so it is kept for as long as the offer that it was made from. */
+export function surveyOf(site: Site, loaded: LoadedModel): Survey {
+  const offer = currentOffer(site, loaded);
+  if (!surveys.has(offer)) surveys.set(offer, survey(loaded, offer, site.gate));
+  return surveys.get(offer)!;
+}
+
+function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey {
+  const { atlas, network } = model as MappedModel;
+  const isShown = ({ term }: Word): boolean =>
+    rowOf(index.text.postings, term).indices.some((column) => offer.works[column]);
+  const shown = (words: Word[]): string[] => words.filter(isShown).map(({ spelling }) => spelling);
+
+  const communities = worksByCommunity(network, offer).map(({ columns, shares }, community): Community => {
+    const { words, topics } = atlas.communities[community]!;
+    const authority = Float32Array.from(
+      columns,
+      (column, at) => network.ofPapers.authority[column]! * shares[at]!,
+    );
+    const advisors = columns.flatMap(
+      (column) => gate.catalogue.links.get(offer.works[column]!.key)?.advisors ?? [],
+    );
+    return {
+      number: community + 1,
+      words: shown(words),
+      size: columns.length,
+      topics: topics
+        .map(({ topic, share }) => ({
+          ...atlas.topics[topic]!,
+          words: shown(atlas.topics[topic]!.words),
+          share,
+        }))
+        .filter((topic) => topic.words.length > 0),
+      authors: leadingAuthors(community, network, offer),
+      supervisors: [...tally(advisors.flatMap((id) => gate.entity(id) ?? []))]
+        .filter(([, theses]) => theses >= FEWEST_WORKS)
+        .sort(([, a], [, b]) => b - a)
+        .slice(0, PEOPLE)
+        .map(([person]) => person),
+      works: topK(authority, KEY_WORKS).map((at) => referenceTo(offer.works[columns[at]!]!)),
+    };
+  });
+  return {
+    spans: atlas.spans,
+    communities: communities
+      .filter(({ size, words }) => size > 0 && words.length > 0)
+      .sort((a, b) => b.size - a.size),
+  };
+}
+
+function worksByCommunity({ works }: Network, offer: Offer): { columns: number[]; shares: number[] }[] {
+  const groups = Array.from({ length: works.width }, () => ({
+    columns: [] as number[],
+    shares: [] as number[],
+  }));
+  for (let column = 0; column < heightOf(works); column++) {
+    const { indices, values } = rowOf(works, column);
+    const [largest] = topK(values, 1);
+    if (largest === undefined || !offer.works[column]) continue;
+    groups[indices[largest]!]!.columns.push(column);
+    groups[indices[largest]!]!.shares.push(values[largest]!);
+  }
+  return groups;
+}
+
+function leadingAuthors(community: number, { members, ofAuthors }: Network, offer: Offer): Entity[] {
+  const { indices, values } = rowOf(members, community);
+  const offered = (at: number): Offered | undefined => offer.entities[offer.owners[indices[at]!] ?? -1];
+  const authority = values.map((share, at) =>
+    (offered(at)?.columns.length ?? 0) >= FEWEST_WORKS ? share * ofAuthors.authority[indices[at]!]! : 0,
+  );
+  return distinct(topK(authority, PEOPLE).map((at) => offered(at)?.entity));
+}
