@@ -4,6 +4,7 @@ import type { Decision } from "../store/identity-decisions.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { wholeNumber, withStore } from "./options.js";
+import { rightsCommands } from "./people-rights.js";
 import { clip, minuteOf, print, printLines, printTable, tell } from "./output.js";
 
 type Decisions = typeof import("../corpus/identity/decisions.js");
@@ -58,6 +59,7 @@ export function peopleCommand(program: Command): void {
     .command("history")
     .description("list the decisions")
     .action(() => history(people));
+  rightsCommands(people);
 }
 
 async function search(command: Command, text: string, limit: number): Promise<void> {

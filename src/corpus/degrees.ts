@@ -16,7 +16,7 @@ const NAMES: [Level, RegExp][] = [
   ],
   [
     "bachelor",
-    /\b(?:bachel|bachar|bachill|bakal|licen[cs]|lisans|undergrad|gradua[cz]|pregrado|(?:grado|honou?rs|tcc|b ?(?:a|s|sc|ed|eng|fa)|llb)\b)/,
+    /\b(?:bachel|bachar|bachill|bakal|licen[cs]|lisans|undergrad|(?<!pos )gradua[cz]|pregrado|(?:grado|honou?rs|tcc|b ?(?:a|s|sc|ed|eng|fa)|llb)\b)/,
   ],
 ];
 

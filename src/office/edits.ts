@@ -159,7 +159,7 @@ function topicsOf(entry: RosterEntry | undefined): string | undefined {
 }
 
 /** A newcomer was declared for the office's sake, and is withdrawn when none of its records is about them. */
-async function withdrawUnused(store: Store, people: number[]): Promise<void> {
+export async function withdrawUnused(store: Store, people: number[]): Promise<void> {
   const { roster, optOuts, lineage, now } = await currentRecords(store);
   const ends = lineage.flatMap(({ student, advisor }) => [student, advisor]);
   const used = new Set([...peopleIn(roster), ...peopleIn(optOuts), ...ends].map(now));

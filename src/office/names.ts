@@ -1,7 +1,7 @@
 import { distinct } from "../collections.js";
 import type { Declaration } from "../corpus/identity/declarations.js";
 import { appearancesOf } from "../corpus/identity/directory.js";
-import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
+import { LONGEST_NAME, publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import { NameMatcher } from "../corpus/identity/name-matcher.js";
 import { isPersonal, personKeyOf } from "../corpus/identity/people/keys.js";
 import { parseName } from "../corpus/identity/people/name.js";
@@ -14,7 +14,6 @@ import { FILES } from "../store/works.js";
 import { count, oneOf } from "../words.js";
 import { Erasures } from "./erasures.js";
 
-const LONGEST_NAME = 300;
 const NAMESAKES_LISTED = 5;
 
 /** A person as a row of the office's files names them. */

@@ -1,6 +1,5 @@
 import { append, distinct, indexBy } from "../collections.js";
 import type { Entity } from "../corpus/identity/entity.js";
-import { conflictingKey, isPersonal } from "../corpus/identity/people/keys.js";
 import { compareNames } from "../corpus/identity/people/likeness.js";
 import { parseName, type Name } from "../corpus/identity/people/name.js";
 import type { OfficeRecords } from "../store/office.js";
@@ -38,15 +37,10 @@ export class Wishes {
     return this.granted.get(entity);
   }
 
-  /** A harvest can part someone's works, or bring new ones, under a new id. Only the roster or an ORCID clears it. */
+  /** A harvest can part someone's works, or bring new ones, under a new id. Only a roster entry clears it. */
   private mayHaveOptedOut(entity: Entity): boolean {
-    if (this.listed.has(entity.id)) return false;
-    const personalKeys = (entity.identifiers ?? []).filter(isPersonal);
-    return signsOf(entity)
-      .flatMap((sign) => this.optedOutBySign.get(sign) ?? [])
-      .some(
-        ({ person, lastId }) => entity.id > lastId && !conflictingKey(personalKeys, person.identifiers ?? []),
-      );
+    const requests = signsOf(entity).flatMap((sign) => this.optedOutBySign.get(sign) ?? []);
+    return !this.listed.has(entity.id) && requests.some(({ lastId }) => entity.id > lastId);
   }
 
   /** With a hidden name go its other spellings, unless they could be spellings of the name that is shown. */

@@ -1,3 +1,4 @@
+import { mentionOf } from "./change-log.js";
 import { entityRowOf } from "./identity-rows.js";
 import { advanceCounter, batchesOf, change, type Store } from "./store.js";
 
@@ -48,4 +49,19 @@ export function forgetPeople(store: Store, ids: number[], decisions: number[]): 
     for (const batch of batchesOf(decisions))
       await transaction.deleteFrom("identity_decisions").where("id", "in", batch).execute();
   });
+}
+
+/** A job's input, warnings and result can all quote a name. */
+export async function deleteEndedJobs(store: Store, mentioning: string[]): Promise<void> {
+  const ended = await store
+    .selectFrom("jobs")
+    .selectAll()
+    .where("endedAt", "is not", null)
+    .where("kind", "<>", "erase")
+    .execute();
+  const mention = mentionOf(mentioning.map((name) => JSON.stringify(name).slice(1, -1)).concat(mentioning));
+  for (const { id, input, warnings, result, error } of ended) {
+    if ([input, warnings, result, error].join(" ").search(mention) >= 0)
+      await store.deleteFrom("jobs").where("id", "=", id).execute();
+  }
 }

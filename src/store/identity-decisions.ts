@@ -46,6 +46,20 @@ export function readDecisions(store: Store): Promise<Decision[]> {
     .execute();
 }
 
+/** Those that `isWanted` accepts, oldest first, with those that were undone. */
+export async function readDecisionsWhere(
+  store: Store,
+  isWanted: (ruling: Ruling, summary: string) => boolean,
+): Promise<{ decision: Decision; ruling: Ruling }[]> {
+  const rows = await store.selectFrom("identity_decisions").selectAll().orderBy("id").execute();
+  return rows
+    .map(({ id, madeAt, undoneAt, summary, ruling }) => ({
+      decision: { id, madeAt, undoneAt, summary },
+      ruling: JSON.parse(ruling) as Ruling,
+    }))
+    .filter(({ decision, ruling }) => isWanted(ruling, decision.summary));
+}
+
 /** Those in force, oldest first. */
 export async function readRulings(store: Store): Promise<Ruling[]> {
   const inForce = store.selectFrom("identity_decisions").where("undoneAt", "is", null);

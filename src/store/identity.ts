@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { DoubtfulPair, Entity, EntityKind, EntityRecord, Links } from "../corpus/identity/entity.js";
+import type { DoubtfulPair, Entity, EntityRecord, Links } from "../corpus/identity/entity.js";
 import { entityOf, linksOf, recordOf } from "./identity-rows.js";
 import type { Store } from "./store.js";
 
@@ -21,12 +21,6 @@ export async function hasLinks(store: Store): Promise<boolean> {
 export async function readEntities(store: Store, afterRevision = -1): Promise<Entity[]> {
   const changed = store.selectFrom("entities").select(ENTITY_COLUMNS).where("revision", ">", afterRevision);
   return (await changed.execute()).map(entityOf);
-}
-
-/** Those with live works, by id. */
-export async function listEntities(store: Store, kind: EntityKind): Promise<Entity[]> {
-  const live = store.selectFrom("entities").where("kind", "=", kind).where("workCount", ">", 0);
-  return (await live.select(ENTITY_COLUMNS).orderBy("id").execute()).map(entityOf);
 }
 
 /** In order of id. Other work gets its turn between pages, since a server may be the one reading. */
@@ -82,6 +76,13 @@ export function readDoubtfulPairs(store: Store, limit: number): Promise<Doubtful
     .orderBy("second")
     .limit(limit)
     .execute();
+}
+
+/** The ids of those who are in the review queue with this one. */
+export async function readDoubtsAbout(store: Store, id: number): Promise<number[]> {
+  const pairs = store.selectFrom("doubtful_pairs").selectAll().orderBy("first").orderBy("second");
+  const rows = await pairs.where((row) => row("first", "=", id).or("second", "=", id)).execute();
+  return rows.map(({ first, second }) => (first === id ? second : first));
 }
 
 export async function countIdentities(

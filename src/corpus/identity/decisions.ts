@@ -7,11 +7,9 @@ import { count } from "../../words.js";
 import { canonicalIdentifier, identifiersOf } from "../identifiers.js";
 import { declarationsIn } from "./declarations.js";
 import { appearancesOf, findEntity, type Appearance } from "./directory.js";
-import { publicId, type EntityRecord } from "./entity.js";
+import { LONGEST_NAME, publicId, type EntityRecord } from "./entity.js";
 import type { Anchor, Ruling } from "./rulings.js";
 import { settleIdentity } from "./settle.js";
-
-const LONGEST_NAME = 300;
 
 /** Makes several people, or several venues, one. */
 export async function merge(store: Store, ids: string[]): Promise<Decision> {

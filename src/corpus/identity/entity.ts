@@ -1,5 +1,8 @@
 export type EntityKind = "person" | "venue";
 
+/** Of a name that someone types. */
+export const LONGEST_NAME = 300;
+
 /** A person or a venue. */
 export interface Entity {
   /** Unique across kinds, stable across harvests and never reused. */

@@ -11,6 +11,7 @@ export interface Kind {
 
 export const KINDS = {
   decide: { title: "Decision on names", load: () => import("./decide.js") },
+  erase: { title: "Erasure of a person", load: () => import("./erase.js") },
   evaluate: { title: "Evaluation", load: () => import("./evaluate.js") },
   events: { title: "Clean-up of reader events", daily: true, load: () => import("./events.js") },
   import: { title: "Import", load: () => import("./import.js") },

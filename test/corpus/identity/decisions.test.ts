@@ -3,7 +3,7 @@ import { dismiss, merge, rename, split, undo } from "../../../src/corpus/identit
 import { findEntity, reviewQueue, searchEntities } from "../../../src/corpus/identity/directory.js";
 import { publicId } from "../../../src/corpus/identity/entity.js";
 import { settleIdentity } from "../../../src/corpus/identity/settle.js";
-import { listEntities } from "../../../src/store/identity.js";
+import { listEntities } from "../../support/entities.js";
 import { deleteWorks } from "../../../src/store/works.js";
 import { save } from "../../support/identity.js";
 import { scratchStore } from "../../support/scratch.js";

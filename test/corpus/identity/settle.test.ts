@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { settleIdentity } from "../../../src/corpus/identity/settle.js";
-import { countIdentities, listEntities, readEntities, readLinks } from "../../../src/store/identity.js";
+import { countIdentities, readEntities, readLinks } from "../../../src/store/identity.js";
+import { listEntities } from "../../support/entities.js";
 import { currentRevision } from "../../../src/store/store.js";
 import { deleteWorks } from "../../../src/store/works.js";
 import { save } from "../../support/identity.js";

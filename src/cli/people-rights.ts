@@ -1,0 +1,98 @@
+import type { Command } from "commander";
+import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
+import { ScholarmatchError } from "../errors.js";
+import type { Store } from "../store/store.js";
+import { count } from "../words.js";
+import { dataFolder, withStore } from "./options.js";
+import { print, printLines, tell } from "./output.js";
+
+type Edits = typeof import("../office/edits.js");
+
+/** The subcommands of `people` that answer what a person may ask for. */
+export function rightsCommands(people: Command): void {
+  people
+    .command("export <id>")
+    .description("write out all that is held about one person, as JSON")
+    .action(async (id: string) => {
+      const { dossierOf } = await import("../office/dossier.js");
+      await print(await withPerson(people, id, dossierOf));
+    });
+  people
+    .command("opt-out <id>")
+    .description("show a person nowhere, from now on")
+    .action((id: string) =>
+      edit(people, id, "has opted out", (store, person, { optOut }) => optOut(store, person.id)),
+    );
+  people
+    .command("opt-in <id>")
+    .description("lift an opt-out")
+    .action((id: string) =>
+      edit(people, id, "may be shown", (store, person, { optIn }) => optIn(store, person.id)),
+    );
+  people
+    .command("hide <id> [spellings...]")
+    .description("hide just these spellings, such as a former name; with none, show them all again")
+    .action((id: string, spellings: string[]) =>
+      edit(people, id, `has ${count(spellings.length, "hidden spelling")}`, (store, person, { hideNames }) =>
+        hideNames(store, person, spellings),
+      ),
+    );
+  people
+    .command("erase <id>")
+    .description("remove a person for good, keep them out of later harvests, and replace all the models")
+    .option("--yes", "confirm it, since it cannot be undone")
+    .action((id: string, { yes }: { yes?: boolean }) => erase(people, id, yes));
+}
+
+async function edit(
+  command: Command,
+  id: string,
+  outcome: string,
+  make: (store: Store, person: EntityRecord, edits: Edits) => Promise<void>,
+): Promise<void> {
+  const edits = await import("../office/edits.js");
+  const { logChange } = await import("../store/change-log.js");
+  await withPerson(command, id, async (store, person) => {
+    await make(store, person, edits);
+    const what = `${person.name} (${publicId(person)}) ${outcome}.`;
+    await logChange(store, { who: "command line", area: "People", what });
+    await printLines([what]);
+  });
+}
+
+async function erase(command: Command, id: string, isConfirmed = false): Promise<void> {
+  const { run } = await import("../jobs/kinds/erase.js");
+  const { loadSettings } = await import("../settings/settings.js");
+  const { logChange } = await import("../store/change-log.js");
+  if (!isConfirmed) {
+    const { name, workCount } = await withPerson(command, id, (_, person) => Promise.resolve(person));
+    throw new ScholarmatchError(
+      `This would erase ${name} from ${count(workCount, "work")} and all else, and cannot be undone; add --yes to go ahead.`,
+    );
+  }
+  // The id is not looked up here, so that an erasure which was interrupted can be run again.
+  if (!/^p\d{1,9}$/.test(id))
+    throw new ScholarmatchError(`${id} is not a person's id; "people search NAME" shows the ids.`);
+  await withStore(command, async (store) => {
+    const context = { store, dataFolder: dataFolder(command), settings: await loadSettings(store) };
+    const { summary } = await run(
+      { ...context, warn: tell, progress: () => undefined },
+      { person: Number(id.slice(1)) },
+    );
+    await logChange(store, { who: "command line", area: "People", what: `Erased ${id}.` });
+    await print(summary);
+  });
+}
+
+async function withPerson<T>(
+  command: Command,
+  id: string,
+  work: (store: Store, person: EntityRecord) => Promise<T>,
+): Promise<T> {
+  const { settleIdentity } = await import("../corpus/identity/settle.js");
+  const { findPerson } = await import("../office/edits.js");
+  return withStore(command, async (store) => {
+    await settleIdentity(store);
+    return work(store, await findPerson(store, id));
+  });
+}

@@ -1,0 +1,37 @@
+import { settleIdentity } from "../../corpus/identity/settle.js";
+import { ScholarmatchError } from "../../errors.js";
+import { eraseFromStore } from "../../office/erase.js";
+import { isErased } from "../../policy/wishes.js";
+import { readEntityRecord } from "../../store/identity.js";
+import type { JobResult } from "../../store/jobs.js";
+import { scrub } from "../../store/store.js";
+import { Bundles } from "../bundles.js";
+import type { JobContext } from "../context.js";
+import { train } from "../train.js";
+
+/** The person goes by id alone, since a job's input and summary are kept. */
+export async function run(
+  { store, dataFolder, settings, progress, warn }: Omit<JobContext, "signal">,
+  { person }: { person: number },
+): Promise<JobResult> {
+  progress("Erasing");
+  await settleIdentity(store);
+  const survivor = (await readEntityRecord(store, person))?.mergedInto ?? person;
+  const record = await readEntityRecord(store, survivor);
+  if (record?.kind !== "person")
+    throw new ScholarmatchError(`No person has the id p${person}; "people search NAME" shows the ids.`);
+  if (!isErased(record)) await eraseFromStore(store, record);
+
+  if ((await new Bundles(store, dataFolder).history()).length > 0) {
+    // The old bundles go even if this fails, as it does when nothing is left to learn from.
+    await train(store, dataFolder, settings, { afresh: true }, warn, progress).catch((error: unknown) => {
+      if (!(error instanceof ScholarmatchError)) throw error;
+      warn(`No new models could be trained: ${error.message}`);
+    });
+  }
+  progress("Compacting the store");
+  await scrub(store);
+  return {
+    summary: `Erased p${person}, and deleted every model trained before. Backups made until now still hold the person.`,
+  };
+}

@@ -1,0 +1,93 @@
+import { distinct } from "../collections.js";
+import { declarationsIn } from "../corpus/identity/declarations.js";
+import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
+import { ROLES } from "../corpus/identity/facts.js";
+import type { Ruling } from "../corpus/identity/rulings.js";
+import { WORK_FIELD_NAMES } from "../corpus/work.js";
+import { inWorkFormat } from "../sources/files/work-format.js";
+import { changesMentioning } from "../store/change-log.js";
+import { readDecisionsWhere, type Decision } from "../store/identity-decisions.js";
+import { readDeclarations } from "../store/identity-declarations.js";
+import { readDoubtsAbout, readEntityRecord, readEntityRecords } from "../store/identity.js";
+import type { LineageLink, OfficeRecords } from "../store/office.js";
+import type { Store } from "../store/store.js";
+import { readWork } from "../store/works.js";
+import { recordsAbout } from "./edits.js";
+
+/** Where a person appears in the store, besides their works. */
+export interface Traces {
+  /** The records of the ids that were merged into theirs. */
+  formerSelves: EntityRecord[];
+  office: OfficeRecords;
+  decisions: Decision[];
+  /** Every way in which they have been written. */
+  names: string[];
+}
+
+export async function tracesOf(store: Store, person: EntityRecord): Promise<Traces> {
+  const formerSelves = await readEntityRecords(store, ({ mergedInto }) => mergedInto === person.id);
+  const selves = [person, ...formerSelves];
+  const office = await recordsAbout(store, person.id);
+  const ownWorks = new Set(person.works);
+  const isAbout = (ruling: Ruling): boolean =>
+    ruling.type === "name"
+      ? selves.some(({ id }) => id === ruling.entity)
+      : ruling.anchors.some(
+          ({ spellings, works }) =>
+            spellings.some((spelling) => person.aliases.includes(spelling)) &&
+            works.some((key) => ownWorks.has(key)),
+        );
+  const decisions = await readDecisionsWhere(
+    store,
+    (ruling, summary) => isAbout(ruling) || selves.some((self) => summary.includes(`(${publicId(self)})`)),
+  );
+  const names = distinct([
+    ...selves.flatMap(({ name, aliases }) => [name, ...aliases]),
+    ...office.roster.map(({ name }) => name),
+    ...office.hiddenNames.map(({ spelling }) => spelling),
+    ...decisions.map(({ ruling }) => (ruling.type === "name" ? ruling.name : undefined)),
+  ]);
+  return { formerSelves, office, names, decisions: decisions.map(({ decision }) => decision) };
+}
+
+/** All that is held about one person, as the text of a JSON file. */
+export async function dossierOf(store: Store, person: EntityRecord): Promise<string> {
+  const { formerSelves, office, decisions, names } = await tracesOf(store, person);
+  const declarations = await readDeclarations(store);
+  const works = [];
+  for (const key of person.works) {
+    const work = await readWork(store, key, WORK_FIELD_NAMES);
+    const roles = ROLES.filter((role) => work?.[role]?.some((name) => person.aliases.includes(name)));
+    if (work) works.push({ namedAmong: roles, ...inWorkFormat(work) });
+  }
+  const dossier = {
+    exportedAt: new Date().toISOString(),
+    id: publicId(person),
+    formerIds: formerSelves.map(publicId),
+    name: person.name,
+    spellings: person.aliases,
+    hiddenSpellings: office.hiddenNames.map(({ spelling }) => spelling),
+    identifiers: person.identifiers,
+    addedByTheOffice: declarationsIn(person).flatMap((id) => declarations.get(id) ?? []),
+    roster: office.roster.map((entry) => ({ ...entry, person: undefined })),
+    optedOutAt: office.optOuts[0]?.madeAt ?? null,
+    works,
+    importedLineage: await namedLinks(store, office.lineage),
+    decisions,
+    mayBeTheSameAs: (await readDoubtsAbout(store, person.id)).map((id) => publicId({ kind: "person", id })),
+    changeLog: await changesMentioning(store, [...names, ...[person, ...formerSelves].map(publicId)]),
+  };
+  return JSON.stringify(dossier, undefined, 2);
+}
+
+/** The links with the names of the people at their ends. */
+export async function namedLinks(
+  store: Store,
+  links: LineageLink[],
+): Promise<(LineageLink & { studentName?: string; advisorName?: string })[]> {
+  const nameOf = async (id: number): Promise<string | undefined> => (await readEntityRecord(store, id))?.name;
+  const named = [];
+  for (const link of links)
+    named.push({ ...link, studentName: await nameOf(link.student), advisorName: await nameOf(link.advisor) });
+  return named;
+}
