@@ -7,6 +7,7 @@ use APP\facades\Repo;
 use PKP\facades\Locale;
 use PKP\oai\OAIUtils;
 use PKP\plugins\Hook;
+use PKP\security\Validation;
 
 /** What OJS 3.3, 3.4 and 3.5 do differently. The plugin keeps to the syntax of PHP 7.3, for OJS 3.3. */
 class Ojs
@@ -39,6 +40,11 @@ class Ojs
     public static function locale(): string
     {
         return self::is33() ? \AppLocale::getLocale() : Locale::getLocale();
+    }
+
+    public static function isImpersonating(): bool
+    {
+        return (bool) (self::is33() ? Validation::isLoggedInAs() : Validation::loggedInAs());
     }
 
     public static function sections($journal): iterable

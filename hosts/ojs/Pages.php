@@ -3,11 +3,13 @@
 namespace APP\plugins\generic\scholarmatch;
 
 use APP\core\Application;
+use APP\template\TemplateManager;
 
 /** What the plugin adds to which page. */
 class Pages
 {
-    private const FINDER = 'scholarmatch';
+    private const PAGE = 'scholarmatch';
+    private const VIEWED = 'viewed';
 
     private $plugin;
     private $settings;
@@ -24,16 +26,18 @@ class Pages
 
     public function addHooks(): void
     {
-        Ojs::addHook('LoadHandler', [$this, 'routeToFinder']);
+        Ojs::addHook('LoadHandler', [$this, 'route']);
         Ojs::addHook('TemplateManager::display', [$this, 'preparePage']);
     }
 
-    public function routeToFinder(string $hook, array $arguments): bool
+    public function route(string $hook, array $arguments): bool
     {
-        if ($arguments[0] !== self::FINDER || !$this->hasFinder()) {
+        [$page, $operation] = $arguments;
+        $isView = $operation === self::VIEWED;
+        if ($page !== self::PAGE || !($isView || $this->hasFinder())) {
             return false;
         }
-        Ojs::useHandler(FinderHandler::class, $arguments);
+        Ojs::useHandler($isView ? ViewHandler::class : FinderHandler::class, $arguments);
         return true;
     }
 
@@ -76,7 +80,7 @@ class Pages
         }
         $link = sprintf(
             '<p class="scholarmatch-finder-link"><a href="%s">%s</a></p>',
-            self::escape($this->request->url(null, self::FINDER)),
+            self::escape($this->request->url(null, self::PAGE)),
             self::escape($this->plugin->strings()['finderLink'])
         );
         return substr_replace($html, $link, $headingEnd + strlen('</h1>'), 0);
@@ -86,6 +90,24 @@ class Pages
     public function markPlaceOfRelated(string $hook, array $arguments): bool
     {
         $arguments[2] .= '<div id="scholarmatch-related"></div>';
+        return false;
+    }
+
+    /** For a reader who is logged in: reports the view, says so, and leads to the reading page. */
+    public function addReaderForms(string $hook, array $arguments): bool
+    {
+        $reader = Reader::current($this->settings, $this->request);
+        if ($reader) {
+            $templates = TemplateManager::getManager($this->request);
+            $templates->assign('scholarmatch', [
+                'strings' => $this->plugin->strings(),
+                'article' => $templates->getTemplateVars('article')->getId(),
+                'viewedUrl' => $this->request->url(null, self::PAGE, self::VIEWED),
+                'readingUrl' => $reader->readingPage(),
+                'token' => $reader->token(),
+            ]);
+            $arguments[2] .= $templates->fetch($this->plugin->getTemplateResource('reader.tpl'));
+        }
         return false;
     }
 
@@ -120,6 +142,7 @@ class Pages
             $this->addScript($templates, ['widgets' => 'related', 'journal' => $keepTo]);
             Ojs::addHook('Templates::Article::Footer::PageFooter', [$this, 'markPlaceOfRelated']);
         }
+        Ojs::addHook('Templates::Article::Footer::PageFooter', [$this, 'addReaderForms']);
     }
 
     /**

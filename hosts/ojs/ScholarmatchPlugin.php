@@ -8,7 +8,7 @@ use PKP\linkAction\request\AjaxModal;
 use PKP\plugins\GenericPlugin;
 use PKP\security\Validation;
 
-/** Puts Scholarmatch's widgets into OJS's pages. Only browsers talk to the service: OJS never waits for it. */
+/** Puts Scholarmatch's widgets into OJS's pages. No page ever waits for the service. */
 class ScholarmatchPlugin extends GenericPlugin
 {
     public const NAME = 'scholarmatchplugin';

@@ -16,13 +16,18 @@ class Settings
         $this->plugin = $plugin;
     }
 
-    /** `service` is an address, `widgets` says of each whether it shows, and `selectors` may be empty. */
+    /**
+     * `service` is an address, `widgets` says of each whether it shows, and `selectors` may be empty.
+     * With `readers`, views are reported in tokens that `secret` signs.
+     */
     public function ofSite(): array
     {
         return $this->read(Ojs::siteId(), 'site') + [
             'service' => '',
             'widgets' => array_fill_keys(self::WIDGETS, true),
             'selectors' => array_fill_keys(self::SELECTORS, ''),
+            'readers' => false,
+            'secret' => '',
         ];
     }
 

@@ -12,6 +12,8 @@ use PKP\security\Validation;
  */
 class SettingsForm
 {
+    private const SHORTEST_SECRET = 32;
+
     private $plugin;
     private $request;
     private $settings;
@@ -39,7 +41,7 @@ class SettingsForm
 
         $site = $isAdministrator ? $this->postedSite() : null;
         $choices = $journal ? $this->ticked(Settings::JOURNAL_CHOICES) : null;
-        $fault = $site ? $this->faultOf($site['service']) : null;
+        $fault = $site ? $this->faultOf($site['service']) ?? $this->faultOfSecret($site) : null;
         if ($fault) {
             return $this->show($site, $choices, $fault);
         }
@@ -71,6 +73,9 @@ class SettingsForm
             'service' => $this->typed('service'),
             'widgets' => $this->ticked(Settings::WIDGETS),
             'selectors' => array_combine(Settings::SELECTORS, array_map([$this, 'typed'], Settings::SELECTORS)),
+            'readers' => (bool) $this->typed('readers'),
+            // The form never shows the secret, so an empty field keeps it.
+            'secret' => $this->typed('secret') ?: $this->settings->ofSite()['secret'],
         ];
     }
 
@@ -93,5 +98,10 @@ class SettingsForm
         }
         $isMixedContent = $this->request->getProtocol() === 'https' && strtolower($parts[1]) === 'http';
         return $isMixedContent ? 'needsHttps' : null;
+    }
+
+    private function faultOfSecret(array $site): ?string
+    {
+        return $site['readers'] && strlen($site['secret']) < self::SHORTEST_SECRET ? 'needsSecret' : null;
     }
 }

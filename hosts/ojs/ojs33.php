@@ -7,6 +7,7 @@ if (!class_exists('PKP\plugins\GenericPlugin')) {
         'classes.core.Application' => 'APP\core\Application',
         'classes.handler.Handler' => 'APP\handler\Handler',
         'classes.template.TemplateManager' => 'APP\template\TemplateManager',
+        'lib.pkp.classes.config.Config' => 'PKP\config\Config',
         'lib.pkp.classes.core.JSONMessage' => 'PKP\core\JSONMessage',
         'lib.pkp.classes.linkAction.LinkAction' => 'PKP\linkAction\LinkAction',
         'lib.pkp.classes.linkAction.request.AjaxModal' => 'PKP\linkAction\request\AjaxModal',
@@ -22,7 +23,8 @@ if (!class_exists('PKP\plugins\GenericPlugin')) {
         }
     }
 
-    foreach (['Ojs', 'Settings', 'SettingsForm', 'Journals', 'Pages', 'FinderHandler', 'ScholarmatchPlugin'] as $own) {
+    $classes = ['Ojs', 'Settings', 'SettingsForm', 'Journals', 'Reader', 'Pages', 'FinderHandler', 'ViewHandler'];
+    foreach (array_merge($classes, ['ScholarmatchPlugin']) as $own) {
         require_once __DIR__ . "/{$own}.php";
     }
     class_alias('APP\plugins\generic\scholarmatch\ScholarmatchPlugin', 'ScholarmatchPlugin');

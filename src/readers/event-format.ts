@@ -8,8 +8,10 @@ const UNIX_SECONDS = /^\d{9,10}(?:\.\d+)?$/;
 const UNIX_MILLISECONDS = /^\d{12,13}$/;
 /** Spreadsheets write the time of day as a fraction after the number of the day. */
 const DAY_FRACTION = /^\d{5}(\.\d+)$/;
+/** As web servers log it: 14/Mar/2025. */
+const LOG_DAY = /\/([a-z]{3})\//i;
 const CLOCK =
-  /(?:T|,? +)(\d\d?):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? *([ap]m)? *(?:Z|UTC|GMT)? *(?:([+-])(\d\d):?(\d\d)?)?$/i;
+  /(?:T|,? +|(?<=\d{4}):)(\d\d?):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? *([ap]m)? *(?:Z|UTC|GMT)? *(?:([+-])(\d\d):?(\d\d)?)?$/i;
 
 /** Checks an object against the event format. Its values may come as the text of a cell. */
 export function checkEvent(value: Record<string, unknown>): ReaderEvent {
@@ -57,7 +59,7 @@ function millisecondsOf(text: string): number {
   if (UNIX_SECONDS.test(text)) return Number(text) * 1000;
   if (UNIX_MILLISECONDS.test(text)) return Number(text);
   const clock = CLOCK.exec(text);
-  const date = text.slice(0, clock?.index);
+  const date = text.slice(0, clock?.index).replace(LOG_DAY, " $1 ");
   if (date.includes(":") || !/[1-9]/.test(date)) return NaN;
   const midnight = Date.parse(readDay("time", date));
   return midnight + (clock ? secondsOf(clock) * 1000 : Number(DAY_FRACTION.exec(text)?.[1] ?? 0) * DAY_MS);

@@ -2,10 +2,12 @@
 // It needs two journals on different subjects, and a site administrator who manages both.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { decodeJwt, jwtVerify } from "jose";
 import { assertAccessible, newPage } from "../support/browser.js";
 import { cli, fromLines } from "../support/cli.js";
+import { eventually } from "../support/eventually.js";
 import { scratchFolder } from "../support/scratch.js";
-import { servingCli } from "../support/servers.js";
+import { served, servingCli } from "../support/servers.js";
 import { OjsDriver } from "./ojs-driver.js";
 
 const { OJS_URL, OJS_USER, OJS_PASSWORD } = process.env;
@@ -18,14 +20,16 @@ async function run(...args) {
 
 const journalOf = (article) => article.sets[0].split(":")[0];
 
+const SECRET = "a made-up secret of more than 32 characters";
+
 describe("a real OJS", () => {
-  let ojs, page, service, widget;
+  let data, ojs, page, service, widget;
   /** An article of the journal that is submitted to, and one of a sister journal. */
   let ours, theirs;
 
   before(async () => {
     assert.ok(OJS_URL && OJS_USER && OJS_PASSWORD, "Set OJS_URL, OJS_USER and OJS_PASSWORD.");
-    const data = scratchFolder();
+    data = scratchFolder();
     await run("harvest", OJS_URL, "--data", data);
     await run("train", "--data", data);
     const articles = fromLines(await run("export", "works", "--data", data)).filter(
@@ -92,6 +96,57 @@ describe("a real OJS", () => {
     await links.first().waitFor();
     assert.ok(!(await links.allTextContents()).includes(ours.title));
     await assertAccessible(page, "scholarmatch-related");
+  });
+
+  describe("with a reader who is logged in", () => {
+    const reported = (article) =>
+      Promise.all([page.waitForResponse(/scholarmatch\/viewed/), page.goto(article.url)]);
+    const readingButton = () => page.getByRole("button", { name: "What should I read next?" });
+
+    after(() => ojs.configure(undefined, { service, readers: false }));
+
+    it("reports nothing until it is told to, and given the secret", async () => {
+      await page.goto(ours.url);
+      assert.equal(await page.locator("#scholarmatch-viewed, .scholarmatch-reading").count(), 0);
+      await ojs.configure(undefined, { readers: true, secret: "short" });
+      await page.getByText("Reporting needs the service’s secret").waitFor();
+    });
+
+    it("reports views, and leads to suggestions that rest on them", async () => {
+      await run("settings", "set", "events.enabled", "true", "--data", data);
+      await run("settings", "set", "events.secret", SECRET, "--data", data);
+      await ojs.configure(undefined, { readers: true, secret: SECRET });
+      await reported(ours);
+      await assertAccessible(page, ".scholarmatch-reading");
+      const { sub } = decodeJwt(await page.locator("[name=reader]").inputValue());
+      const events = fromLines(await run("readers", "export", sub, "--data", data));
+      assert.deepEqual(
+        events.map(({ work, action }) => [work, action]),
+        [[ours.id, "read"]],
+      );
+      await readingButton().click();
+      await page.locator(".papers .reasons").getByText(ours.title).first().waitFor();
+    });
+
+    it("reports nothing for a visitor, or for a request from another site", async () => {
+      const visitor = await newPage();
+      await visitor.goto(ours.url);
+      assert.equal(await visitor.locator("#scholarmatch-viewed").count(), 0);
+      await reported(ours);
+      const address = await page.locator("#scholarmatch-viewed").getAttribute("action");
+      assert.equal((await page.request.post(address, { form: { article: 1 } })).status(), 403);
+    });
+
+    it("serves the page while the service hangs, and keeps the secret when other settings change", async () => {
+      const calls = [];
+      const hanging = await served((request) => calls.push(request));
+      await ojs.configure(undefined, { service: hanging, related: false });
+      await page.goto(ours.url, { waitUntil: "commit" });
+      await readingButton().waitFor();
+      await eventually(() => assert.equal(calls.length, 1));
+      assert.ok(!calls[0].socket.destroyed, "OJS is still waiting for the service.");
+      await jwtVerify(calls[0].headers.authorization.split(" ")[1], Buffer.from(SECRET));
+    });
   });
 
   it("does not suggest a journal that receives no authors", async () => {

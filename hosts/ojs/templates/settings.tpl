@@ -26,10 +26,17 @@
 			<div class="section">
 				<label for="scholarmatchService">{$strings.service|escape}</label>
 				<input type="text" class="field text" id="scholarmatchService" name="service" value="{$siteSettings.service|escape}" aria-describedby="scholarmatchServiceHelp">
-				{if $fault}<p class="pkp_form_error" role="alert"><strong>{$strings[$fault]|escape}</strong></p>{/if}
+				{if $fault && $fault != 'needsSecret'}<p class="pkp_form_error" role="alert"><strong>{$strings[$fault]|escape}</strong></p>{/if}
 				<p class="description" id="scholarmatchServiceHelp">{$strings.serviceHelp|escape}</p>
 			</div>
 			{call name=scholarmatchChoices choices=$siteSettings.widgets}
+			{call name=scholarmatchChoices choices=['readers' => $siteSettings.readers]}
+			<div class="section">
+				<label for="scholarmatchSecret">{$strings.secret|escape}</label>
+				<input type="password" class="field text" id="scholarmatchSecret" name="secret" autocomplete="new-password" aria-describedby="scholarmatchSecretHelp">
+				{if $fault == 'needsSecret'}<p class="pkp_form_error" role="alert"><strong>{$strings[$fault]|escape}</strong></p>{/if}
+				<p class="description" id="scholarmatchSecretHelp">{$strings.secretHelp|escape}</p>
+			</div>
 			<details class="section">
 				<summary>{$strings.selectors|escape}</summary>
 				{foreach from=$siteSettings.selectors key=option item=selector}

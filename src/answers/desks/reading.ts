@@ -2,13 +2,61 @@ import { distinct } from "../../collections.js";
 import { QueryError } from "../../errors.js";
 import { readerHistory } from "../../readers/histories.js";
 import { userOfToken } from "../../readers/tokens.js";
+import { closestInHistory, sharedWords } from "../evidence/likeness.js";
+import { withReadTogether } from "../evidence/read-with.js";
+import { Ties } from "../evidence/ties.js";
 import type { Site } from "../site.js";
-import type { Query, ReasonCode } from "../types.js";
-import type { Desk } from "./desk.js";
+import type { Evidence, Query, ReasonCode } from "../types.js";
+import type { Advice, Desk, Inquiry } from "./desk.js";
 
 export type ReadingDetails = object;
-export const readingDesk: Desk = { schemas: {}, advise: () => ({}) };
-export const relatedDesk: Desk = { schemas: {}, advise: () => ({}) };
+
+export const relatedDesk: Desk = {
+  schemas: {},
+  advise(inquiry) {
+    const { key } = inquiry.subject;
+    const tiesOf = tiesTo(inquiry, key === undefined ? [] : [key]);
+    const wordsOf = sharedWords(inquiry);
+    return { describeWork: (column) => ({ evidence: [...tiesOf(column), ...wordsOf(column)] }) };
+  },
+};
+
+export const readingDesk: Desk = {
+  schemas: {},
+  advise: (inquiry) =>
+    (inquiry.loaded.task === "papers" ? onPapers : onAuthors)(inquiry, inquiry.subject.history ?? []),
+};
+
+function onPapers(inquiry: Inquiry, history: number[]): Advice {
+  const tiesOf = tiesTo(inquiry, history);
+  const closestTo = closestInHistory(inquiry);
+  return {
+    describeWork: (column) => ({ evidence: [...tiesOf(column), ...closestTo(column)] }),
+    conclude: async (answer) => ({
+      ...answer,
+      results: await withReadTogether(answer.results, history, inquiry.site),
+    }),
+  };
+}
+
+/** An author's works that are like the history are their evidence already. */
+function onAuthors(inquiry: Inquiry, history: number[]): Advice {
+  const ties = new Ties(inquiry, history);
+  return {
+    describe: ({ columns }) => ({
+      evidence: ties.citations(columns.map((column) => inquiry.offer.works[column]!.key)),
+    }),
+  };
+}
+
+/** Gives what ties the work in a column to these works, the strongest first. */
+function tiesTo(inquiry: Inquiry, keys: number[]): (column: number) => Evidence[] {
+  const ties = new Ties(inquiry, keys);
+  return (column) => {
+    const { key } = inquiry.offer.works[column]!;
+    return [...ties.citations([key]), ...ties.coCitation(key), ...ties.sharedAuthors(key)];
+  };
+}
 
 /** The keys of the works that a reader has used, oldest first. */
 export async function historyOf({ history = [], reader }: Query, site: Site): Promise<number[] | ReasonCode> {

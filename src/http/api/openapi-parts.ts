@@ -9,12 +9,14 @@ export const schema = (name: string): object => ({ $ref: `#/components/schemas/$
 
 export const asJson = (shape: object): object => ({ "application/json": { schema: shape } });
 
-/** Success with a body of this shape, and the ways to fail by status. */
+/** Success with a body of this shape, and the ways to fail. */
 export function responses(description: string, shape: object, problems: Record<number, string>): object {
+  return { 200: { description, content: asJson(shape) }, ...failures(problems) };
+}
+
+export function failures(problems: Record<number, string>): object {
   const content = { "application/problem+json": { schema: schema("Problem") } };
-  const failures = Object.entries(problems).map(([status, why]): [string, object] => [
-    status,
-    { description: why, content },
-  ]);
-  return { 200: { description, content: asJson(shape) }, ...Object.fromEntries(failures) };
+  return Object.fromEntries(
+    Object.entries(problems).map(([status, description]) => [status, { description, content }]),
+  );
 }

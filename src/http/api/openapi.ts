@@ -5,7 +5,7 @@ import { field } from "../../answers/schema-parts.js";
 import { EVIDENCE_KINDS, REASON_CODES } from "../../answers/types.js";
 import { TASK_NAMES, TASKS, type TaskName } from "../../recommenders/tasks.js";
 import { EVENT_OPERATIONS, EVENT_SCHEMAS } from "./openapi-events.js";
-import { asJson, BODY_PROBLEMS, responses, schema } from "./openapi-parts.js";
+import { asJson, BODY_PROBLEMS, failures, responses, schema } from "./openapi-parts.js";
 
 const SUMMARIES: Record<TaskName, string> = {
   venues: "Suggest venues for a manuscript",
@@ -18,6 +18,7 @@ const SUMMARIES: Record<TaskName, string> = {
 
 const PROBLEMS = {
   400: "The query is malformed. The detail names the field or the unknown method.",
+  401: "An API token was sent that is unknown or revoked.",
   ...BODY_PROBLEMS,
   429: "This address has passed the rate limit. Retry-After says how long to wait.",
   503: "The task has no trained model.",
@@ -90,6 +91,17 @@ const SCHEMAS = {
   },
 };
 
+const FOLLOWED = {
+  operationId: "followed",
+  summary: "Count that a suggestion was followed",
+  description: "Only the day and the task are kept.",
+  parameters: [{ name: "task", in: "path", required: true, schema: { enum: TASK_NAMES } }],
+  responses: {
+    204: { description: "It was counted." },
+    ...failures({ 404: "There is no such task.", 429: PROBLEMS[429] }),
+  },
+};
+
 const SECURITY_SCHEMES = {
   readerToken: {
     type: "http",
@@ -98,7 +110,11 @@ const SECURITY_SCHEMES = {
     description:
       "Signed by the host with HS256 and `events.secret`. `sub` is the reader, `exp` at most a day ahead.",
   },
-  apiToken: { type: "http", scheme: "bearer", description: "Made in the console, for the host's server." },
+  apiToken: {
+    type: "http",
+    scheme: "bearer",
+    description: "Made in the console, for the host's server. It lifts the rate limit.",
+  },
 };
 
 /** `apiPath` is where /api/v1 is mounted. */
@@ -117,6 +133,7 @@ export function openApiDocument(apiPath: string): object {
       ...Object.fromEntries(
         TASK_NAMES.map((task) => [`/api/v1/recommend/${task}`, { post: operation(task) }]),
       ),
+      "/api/v1/followed/{task}": { post: FOLLOWED },
       "/api/v1/events": EVENT_OPERATIONS,
     },
     components: { schemas: { ...SCHEMAS, ...EVENT_SCHEMAS }, securitySchemes: SECURITY_SCHEMES },
@@ -128,6 +145,7 @@ function operation(task: TaskName): object {
     operationId: task,
     summary: SUMMARIES[task],
     description: `Methods: ${Object.keys(TASKS[task].methods).join(", ")}. The settings choose the default.`,
+    security: [{}, { apiToken: [] }],
     requestBody: { required: true, content: asJson(querySchemaOf(task)) },
     responses: responses("The answer, which may be empty.", schema("Answer"), PROBLEMS),
   };

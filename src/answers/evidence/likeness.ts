@@ -1,0 +1,61 @@
+import { rowOf, sumRows, takeRows, transpose } from "../../math/sparse.js";
+import { topK } from "../../math/top-k.js";
+import type { Inquiry } from "../desks/desk.js";
+import { referenceTo, rounded } from "../results.js";
+import type { Evidence } from "../types.js";
+
+const WORDS_NAMED = 3;
+/** A query's other terms weigh too little to be the reason for anything. */
+const TERMS_TRIED = 30;
+const HISTORY_COMPARED = 100;
+const LEAST_COSINE = 0.1;
+
+/** Gives, for the work in a column, the words of the query that add most to their likeness. */
+export function sharedWords({ question }: Inquiry): (column: number) => Evidence[] {
+  const { vector, spellings } = question.reading;
+  const { postings } = question.index;
+  const words = topK(vector.values, TERMS_TRIED).flatMap((at) => {
+    const term = vector.indices[at]!;
+    const name = spellings?.get(term) ?? question.index.terms[term]!;
+    return /\p{L}/u.test(name) ? { name, weight: vector.values[at]!, uses: rowOf(postings, term) } : [];
+  });
+  return (column) => {
+    const shares = Float32Array.from(
+      words,
+      ({ weight, uses }) => weight * (uses.values[placeOf(column, uses.indices)] ?? 0),
+    );
+    return topK(shares, WORDS_NAMED).map((at) => ({
+      kind: "term",
+      name: words[at]!.name,
+      score: rounded(shares[at]!),
+    }));
+  };
+}
+
+/** Gives, for the work in a column, the work of the history that is most like it. */
+export function closestInHistory({ question, offer }: Inquiry): (column: number) => Evidence[] {
+  const { vectors } = question.index;
+  const history = (question.given.history ?? []).slice(-HISTORY_COMPARED);
+  const byTerm = transpose(takeRows(vectors, history));
+  return (column) => {
+    const cosines = sumRows(rowOf(vectors, column), byTerm);
+    return topK(cosines, 1)
+      .filter((at) => cosines[at]! >= LEAST_COSINE)
+      .map((at) => ({
+        kind: "similar-work",
+        ...referenceTo(offer.works[history[at]!]!),
+        score: rounded(cosines[at]!),
+      }));
+  };
+}
+
+/** By bisection, or -1. */
+function placeOf(value: number, ascending: Int32Array): number {
+  let [low, high] = [0, ascending.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (ascending[middle]! < value) low = middle + 1;
+    else high = middle;
+  }
+  return ascending[low] === value ? low : -1;
+}
