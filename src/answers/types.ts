@@ -1,7 +1,7 @@
-import type { ReadingDetails } from "./desks/reading.js";
-import type { SupervisorDetails, SupervisorFilters } from "./desks/supervisors.js";
-import type { AuthorAnswer, VenueFit } from "./desks/venue-fit.js";
-import type { VenueDetails, VenueFilters } from "./desks/venues.js";
+// The browser's script is checked against these types, so neither they nor their details import the server.
+import type { SupervisorDetails, SupervisorFilters } from "./details/supervisors.js";
+import type { AuthorAnswer, VenueFit } from "./details/venue-fit.js";
+import type { VenueDetails, VenueFilters } from "./details/venues.js";
 
 export interface Query {
   title?: string;
@@ -99,8 +99,7 @@ export interface Evidence extends Partial<WorkReference> {
 }
 
 /** A venue, a person or a work. */
-export interface Result
-  extends Partial<WorkReference>, VenueDetails, VenueFit, SupervisorDetails, ReadingDetails {
+export interface Result extends Partial<WorkReference>, VenueDetails, VenueFit, SupervisorDetails {
   id: string;
   name: string;
   /** The source spellings merged into a venue or person. */

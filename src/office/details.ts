@@ -1,3 +1,4 @@
+import type { SupervisorDetails } from "../answers/details/supervisors.js";
 import { commonest, distinct, oncePer } from "../collections.js";
 import type { WorkSummary } from "../corpus/catalogue.js";
 import { levelOf, LEVELS, type Level } from "../corpus/degrees.js";
@@ -7,27 +8,7 @@ import type { Gate } from "../policy/gate.js";
 import type { Settings } from "../settings/manifest.js";
 import { webAddressOf } from "../sources/clean/identifiers.js";
 import { rosterOf } from "./current-roster.js";
-import { availabilityOf, mayBeOffered, roleOf, type Availability, type SupervisingRole } from "./roster.js";
-
-/** All that the public is told of a supervisor. Nothing else of the roster may be added to it. */
-export interface SupervisorDetails {
-  availability?: Availability;
-  role?: SupervisingRole;
-  department?: string;
-  institution?: string;
-  place?: string;
-  /** The levels of the theses that they have supervised. */
-  degrees?: Level[];
-  topics?: string[];
-  interests?: string;
-  /** False if the similar works are not theses of their students, but ones that they wrote or examined. */
-  supervisedSimilar?: boolean;
-  firstYear?: number;
-  latestYear?: number;
-  inactive?: boolean;
-  url?: string;
-  contact?: string;
-}
+import { availabilityOf, mayBeOffered, roleOf } from "./roster.js";
 
 /** People move, so their department is that of their latest theses. */
 const LATEST_THESES = 5;

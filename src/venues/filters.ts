@@ -1,24 +1,7 @@
+import type { VenueFilters } from "../answers/details/venues.js";
 import { field, list, text } from "../answers/schema-parts.js";
 import { letters } from "../corpus/identity/spelling.js";
 import { upcomingDeadlines, type VenueFacts } from "./facts.js";
-
-export interface VenueFilters {
-  openAccess?: boolean;
-  /** Fees are not converted, so one that is quoted only in other currencies counts as unknown. */
-  maxFee?: { amount: number; currency?: string };
-  agreement?: boolean;
-  licences?: string[];
-  indexes?: string[];
-  rankings?: string[];
-  languages?: string[];
-  location?: string;
-  minImpactFactor?: number;
-  minH5?: number;
-  maxWeeksToDecision?: number;
-  maxWeeksToPublication?: number;
-  upcomingDeadline?: boolean;
-  includeUnknown?: boolean;
-}
 
 const atLeastZero = (description: string): object => ({ ...field("number", description), minimum: 0 });
 

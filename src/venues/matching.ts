@@ -25,7 +25,8 @@ export class VenueMatcher {
   venueOf({ name, id, facts }: Pick<VenueRow, "name" | "id" | "facts">): EntityRecord | undefined {
     const named = this.names.match(name).found.find((venue) => publicId(venue) === id);
     if (named) return named;
-    const { found } = this.names.match(name, facts.issn);
+    const match = this.names.match(name, facts.issn);
+    const found = match.found.filter((venue) => match.exact || sectionOf(venue.name) === sectionOf(name));
     if (found.length < 2) return found[0];
     const ids = found.map(publicId).join(", ");
     throw new RowProblem(
@@ -45,10 +46,10 @@ export class VenueMatcher {
     const isCeased = ({ facts }: VenueRow): number => Number(facts.status === "ceased");
     for (const row of rows.toSorted((a, b) => isCeased(a) - isCeased(b))) {
       const { issn = [] } = row.facts;
-      const { found } = this.names.match(row.name, issn);
-      const bearer = found.find(({ identifiers }) => identifiers.some((each) => issn.includes(each)));
-      const titled =
-        found.length === 0 && row.alternativeName ? this.names.match(row.alternativeName).found : found;
+      const bearer = this.names
+        .match(row.name, issn)
+        .found.find(({ identifiers }) => identifiers.some((each) => issn.includes(each)));
+      const titled = this.titled(row);
       if (bearer && !taken.has(bearer)) {
         taken.add(bearer);
         matches.set(row, { venue: bearer, byTitle: false });
@@ -60,6 +61,12 @@ export class VenueMatcher {
     for (const [row, venue] of claims)
       if (rivals.get(venue) === 1 && !taken.has(venue)) matches.set(row, { venue, byTitle: true });
     return matches;
+  }
+
+  /** Among so many journals an abbreviation would fit one by chance, and so would a short alternative title. */
+  private titled({ name, alternativeName = "" }: VenueRow): EntityRecord[] {
+    const titles = parseVenue(alternativeName).words.length >= 3 ? [name, alternativeName] : [name];
+    return titles.map((title) => this.names.match(title)).find(({ exact }) => exact)?.found ?? [];
   }
 
   /** Whether a venue already has one of these ISSNs. */
@@ -76,4 +83,9 @@ export class VenueMatcher {
       return isShared && issn ? `${name} (ISSN ${issn[0]!})` : name;
     });
   }
+}
+
+/** The "A" of "J. Phys. A" is short for nothing, so that is not the Journal of Physical Activity. */
+function sectionOf(name: string): string | undefined {
+  return / (\p{Lu})$/u.exec(name)?.[1];
 }

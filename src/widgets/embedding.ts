@@ -35,6 +35,6 @@ export class Embedding {
     const option = (name: string): string | undefined =>
       this.chosen(name, task, widget) ?? defaults[`${task}-${name}`] ?? defaults[name];
     const tag = option("lang") ?? widget.closest("[lang]")?.getAttribute("lang");
-    return { task, option, language: languageFor(tag || navigator.language) ?? "en" };
+    return { task, service: this.service, option, language: languageFor(tag || navigator.language) ?? "en" };
   }
 }

@@ -33,7 +33,7 @@ export function valuesAt(selector: string | undefined): string[] {
     .filter(Boolean);
 }
 
-function valueOf(found: Element): string {
+export function valueOf(found: Element): string {
   if (found instanceof HTMLMetaElement) return found.content;
   if (found instanceof HTMLAnchorElement) return found.href;
   if (found.matches("[type=radio], [type=checkbox]") && !found.matches(":checked")) return "";

@@ -1,28 +1,35 @@
 import { worthShowing } from "../answers/shortlist.js";
-import type { Answer, Result, WorkReference } from "../answers/types.js";
-import { withLatestYear, type Language } from "../translations/translate.js";
+import type { Answer, Result } from "../answers/types.js";
+import type { Language } from "../translations/translate.js";
 import { element } from "./dom.js";
 import type { Context, View } from "./hosts/host.js";
 import { isKey, sayIn } from "./messages.js";
+import { linkTo, relatedRow, supervisorRow, venueRow } from "./rows.js";
 
-const EVIDENCE_SHOWN = 2;
-const AUTHORS_SHOWN = 3;
+const DEFAULT_LIMIT = 5;
+const MOST_RESULTS = 50;
+const ROWS = { venues: venueRow, supervisors: supervisorRow, related: relatedRow };
 
 /** The usual view of an answer to the context's task. */
-export function viewOf(answer: Answer, { task, language }: Context): View {
+export function viewOf(
+  answer: Answer,
+  context: Context,
+  rowOf = (result: Result) => ROWS[context.task](result, context),
+): View {
+  const { task, language } = context;
   const say = sayIn(language);
-  const results = worthShowing(answer.results);
+  // A list would be read as advice, whatever the line above it says.
+  const results = answer.reasonCode === "no-good-fit" ? [] : worthShowing(answer.results);
   const [first] = results;
-  if (task === "related")
-    return { status: "", content: first ? [listOf(results, (work) => workRow(work, "_self"))] : [] };
+  if (task === "related") return { status: "", content: first ? [listOf(results, rowOf)] : [] };
   if (!first) return { status: reasonOf(answer, language) ?? "", content: [] };
 
-  const recordOf = ({ works = 0, latestYear }: Result): string =>
-    withLatestYear(say("supervisors.record", { count: works }), latestYear, say);
+  const content: Node[] = [listOf(results, rowOf)];
+  if (first.contact) content.push(element("p", {}, linkTo(first.contact, say("supervisors.askOffice"))));
   return {
     status: reasonOf(answer, language) ?? say(`${task}.found`),
     spoken: say("announcement", { count: results.length, name: first.name }),
-    content: [listOf(results, (result) => entityRow(result, task === "supervisors" ? recordOf(result) : ""))],
+    content,
   };
 }
 
@@ -36,31 +43,7 @@ export function listOf(results: Result[], rowOf: (result: Result) => HTMLLIEleme
   return element("ol", {}, ...results.map(rowOf));
 }
 
-/** A venue or person, with a line about them and their closest works. */
-export function entityRow({ name, evidence }: Result, note = ""): HTMLLIElement {
-  // Evidence opens in a new tab: leaving the page would lose what has been typed.
-  const works = evidence
-    .slice(0, EVIDENCE_SHOWN)
-    .map((work) => element("li", {}, titleOf(work, "_blank"), work.year ? ` (${work.year})` : ""));
-  return element(
-    "li",
-    {},
-    element("strong", {}, name),
-    element("small", {}, note),
-    element("ul", {}, ...works),
-  );
-}
-
-export function workRow(work: Result, target: "_self" | "_blank"): HTMLLIElement {
-  const { authors = [], venue, year } = work;
-  const names =
-    authors.slice(0, AUTHORS_SHOWN).join("; ") + (authors.length > AUTHORS_SHOWN ? " et al." : "");
-  const source = [venue, year].filter(Boolean).join(", ");
-  return element("li", {}, titleOf(work, target), element("small", {}, names), element("small", {}, source));
-}
-
-function titleOf({ name, url, language }: Omit<Partial<WorkReference>, "id">, target: string): HTMLElement {
-  const title = { textContent: name, lang: language ?? "" };
-  if (!url || !/^https?:/i.test(url)) return element("span", title);
-  return element("a", { ...title, href: url, target, rel: "noopener" });
+export function limitOf({ option }: Context): number {
+  const limit = parseInt(option("limit") ?? "");
+  return limit > 0 ? Math.min(limit, MOST_RESULTS) : DEFAULT_LIMIT;
 }

@@ -3,11 +3,9 @@ import type { Embedding } from "./embedding.js";
 import type { Ask, Context, Task, View } from "./hosts/host.js";
 import { warn, watchPage } from "./page.js";
 import { Panel } from "./panel.js";
-import { askService } from "./service.js";
-import { viewOf } from "./views.js";
+import { askService, reportFollowed } from "./service.js";
+import { limitOf, viewOf } from "./views.js";
 
-const DEFAULT_LIMIT = 5;
-const MOST_RESULTS = 50;
 const PATIENCE_MS = 10_000;
 
 /** Keeps its panel in step with the question that the page poses. */
@@ -27,6 +25,11 @@ export abstract class Widget extends HTMLElement {
     private readonly pauseMs: number,
   ) {
     super();
+    for (const type of ["click", "auxclick"] as const) {
+      this.panel.section.addEventListener(type, ({ target, button }) => {
+        if (button < 2 && (target as Element).closest("a")) reportFollowed(this.context);
+      });
+    }
   }
 
   /** What to ask now, if anything. */
@@ -97,9 +100,4 @@ export abstract class Widget extends HTMLElement {
     clearTimeout(timeout);
     if (this.asking === asking) this.panel.show(view, context);
   }
-}
-
-function limitOf({ option }: Context): number {
-  const limit = parseInt(option("limit") ?? "");
-  return limit > 0 ? Math.min(limit, MOST_RESULTS) : DEFAULT_LIMIT;
 }

@@ -2,9 +2,9 @@ import { levelOf, LEVELS } from "../../corpus/degrees.js";
 import { publicId } from "../../corpus/identity/entity.js";
 import { QueryError } from "../../errors.js";
 import { detailsOf, latestFirst } from "../../office/details.js";
-import { FACETS, Facets, thesesOf, type Facet } from "../../office/facets.js";
+import { FACETS, Facets, thesesOf } from "../../office/facets.js";
 import { rosterOf } from "../../office/current-roster.js";
-import { AVAILABILITIES, availabilityOf, SUPERVISING_ROLES, type Availability } from "../../office/roster.js";
+import { AVAILABILITIES, availabilityOf, SUPERVISING_ROLES } from "../../office/roster.js";
 import { topicsOf } from "../../office/topics.js";
 import type { Offer, Offered } from "../../policy/offer.js";
 import { oneOf } from "../../words.js";
@@ -13,14 +13,6 @@ import { field, text } from "../schema-parts.js";
 import type { Site } from "../site.js";
 import type { Answer, Evidence } from "../types.js";
 import type { Desk, Inquiry } from "./desk.js";
-
-export type { SupervisorDetails } from "../../office/details.js";
-
-export interface SupervisorFilters extends Partial<Record<Facet, string>> {
-  /** The degree that the student seeks: "bachelor", "master", "doctoral", or a name such as "PhD". */
-  degree?: string;
-  availability?: Availability[];
-}
 
 const BY_WORDS = "In any case, with or without accents. Part of a name will do if nobody has just that.";
 

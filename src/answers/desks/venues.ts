@@ -6,13 +6,6 @@ import { hasStopped } from "../../venues/records.js";
 import { field } from "../schema-parts.js";
 import type { Desk } from "./desk.js";
 
-export type { VenueFilters } from "../../venues/filters.js";
-
-export interface VenueDetails {
-  /** From the venue catalogue. A fact that is absent is unknown. */
-  facts?: VenueFacts;
-}
-
 const NO_FACTS: VenueFacts = {};
 
 const texts = (description?: string): object => ({ ...field("array", description), items: field("string") });

@@ -20,6 +20,9 @@ const ITEM_ROUTE =
   /\/(items|entities\/(?!(person|orgunit|project|journal(volume|issue)?)\/)[^/]+)\/[^/]+(\/full)?\/?$/;
 const COLLECTION_ROUTE = /\/(?:collections|communities)\/([^/]+)/;
 
+/** The input type "name" has two fields, of which the first is the family name. */
+const authorPart = (part: string): string => `input[id*=contributor_author][id$=${part}_INPUT]`;
+
 /** The item that the meta tags last described, and the route on which they began to. */
 let described: { title?: string; path: string } | undefined;
 
@@ -52,6 +55,8 @@ export const dspace: Host = {
     "venues-title-field": `input#dc_title, ${named("dc.title")}`,
     "venues-abstract-field": `textarea#dc_description_abstract, ${named("dc.description.abstract")}`,
     "venues-keywords-field": "ds-dynamic-tag .chip-label",
+    "authors-field": `input${named("dc.contributor.author")}, ${authorPart("FIRST")}`,
+    "given-names-field": authorPart("SECOND"),
     "type-field": named("dc.type"),
     "thesis-field": '[name^="dc.contributor.advisor"], [name^="thesis.degree"]',
     "published-field": named(

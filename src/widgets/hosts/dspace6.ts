@@ -24,6 +24,8 @@ export const dspace6: Host = {
     "venues-title-field": fields("dc_title"),
     "venues-abstract-field": fields("dc_description_abstract"),
     "venues-keywords-field": "[type=text][name^=dc_subject]",
+    "authors-field": "[type=text][name^=dc_contributor_author_last]",
+    "given-names-field": "[type=text][name^=dc_contributor_author_first]",
     "type-field": fields("dc_type"),
     "thesis-field": "[type=text][name^=dc_contributor_advisor]",
     "published-field": fields("dc_identifier_citation", "dc_identifier_doi", "dc_publisher"),

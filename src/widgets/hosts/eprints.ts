@@ -18,6 +18,8 @@ export const eprints: Host = {
     "venues-title-field": `${field("title")}:not(${field("book_title")}, ${field("event_title")})`,
     "venues-abstract-field": field("abstract"),
     "venues-keywords-field": field("keywords"),
+    "authors-field": `[name*=_creators_]${field("family")}`,
+    "given-names-field": `[name*=_creators_]${field("given")}`,
     // The type was chosen on an earlier page, but only a thesis has this component.
     "thesis-field": `.ep_sr_component:has(${field("thesis_type")})`,
     "published-field": `${field("ispublished")}:is([value=pub], [value=inpress])`,

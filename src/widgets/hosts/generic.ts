@@ -16,6 +16,7 @@ export const generic: Host = {
     "venues-title-field": fields("title", "dc.title", "dc_title"),
     "venues-abstract-field": fields("abstract", "dc.description.abstract", "dc_description_abstract"),
     "venues-keywords-field": fields("keywords", "dc.subject", "dc_subject"),
+    "authors-field": fields("authors", "author", "dc.contributor.author", "dc_contributor_author"),
     "supervisors-abstract-field": `${fields("q", "query", "topic", "proposal")}, ${TEXT_FIELD}[type=search]`,
   },
   belongs: hasSubject,

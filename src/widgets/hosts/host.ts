@@ -7,6 +7,8 @@ export type Task = (typeof TASKS)[number];
 /** One widget, as its host's adapter sees it. */
 export interface Context {
   task: Task;
+  /** Where Scholarmatch is served, with a final slash. */
+  service: URL;
   /** The page's language, or English if we do not have it. Pass it to `translator`. */
   language: Language;
   /** A setting such as "title-field": from the element, else the script tag, else the host's `defaults`. */

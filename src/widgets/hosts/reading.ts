@@ -1,9 +1,10 @@
 // What hosts have in common: forms and meta tags, found through options that hold selectors.
 import type { Query } from "../../answers/types.js";
-import { elementAt, elementsAt, valuesAt } from "../page.js";
+import { elementAt, elementsAt, valueOf, valuesAt } from "../page.js";
 import type { Context, Place } from "./host.js";
 
 const DRAFT_FIELDS = ["abstract-field", "title-field", "keywords-field"];
+const LONGEST_NAME = 500;
 const THESIS =
   /(\b|master|doctoral|bachelor)th[eè]s[ei]|dissert|\btes[ei]|mémoire|de conclusão|(master|bachelor|doktor|diplom|abschluss)arbeit/i;
 
@@ -35,7 +36,22 @@ export function readPage(context: Context): Query | undefined {
 export function readDraft(context: Context): Query | undefined {
   if (!draftField(context)) return undefined;
   const [abstract, title, keywords] = DRAFT_FIELDS.map((name) => valuesAt(context.option(name)).join("; "));
-  return { title, abstract, keywords: keywords!.split(/[;,\n]/).filter((keyword) => keyword.trim()) };
+  const authors = context.task === "venues" ? readAuthors(context) : [];
+  return {
+    title,
+    abstract,
+    keywords: keywords!.split(/[;,\n]/).filter((keyword) => keyword.trim()),
+    authors: authors.length > 0 ? authors : undefined,
+  };
+}
+
+/** Some forms have a field for the given names beside each family name. */
+function readAuthors({ option }: Context): string[] {
+  const givenNames = elementsAt(option("given-names-field")).map(valueOf);
+  return elementsAt(option("authors-field"))
+    .flatMap((field, at) => [valueOf(field), givenNames[at]].filter(Boolean).join(", ").split(/[;\n]/))
+    .map((name) => name.trim().slice(0, LONGEST_NAME))
+    .filter(Boolean);
 }
 
 /** The text lets an item have suggestions before it has been harvested. */

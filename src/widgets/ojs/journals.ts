@@ -1,54 +1,53 @@
+import { LIMITS } from "../../answers/limits.js";
 import { worthShowing } from "../../answers/shortlist.js";
 import type { Answer, Query, Result } from "../../answers/types.js";
 import type { Ask, Context, View } from "../hosts/host.js";
-import { entityRow, listOf, reasonOf, viewOf } from "../views.js";
+import { linkTo, similarWorks, venueRow } from "../rows.js";
+import { limitOf, listOf, reasonOf, viewOf } from "../views.js";
 import { sayIn } from "./messages.js";
-import { journalRow, note, subheading, warning } from "./parts.js";
+import { note, subheading, warning } from "./parts.js";
 import { siteOf, type Journal } from "./site.js";
 import { verdictOf } from "./verdict.js";
 
-/** For the "Which journal?" page. */
+/** For the "Which journal?" page. Each name leads to the journal's page about submissions. */
 export async function findJournal(query: Query, ask: Ask, context: Context): Promise<View> {
   const say = sayIn(context.language);
   const answer = await rank(siteOf(context).journals, query, ask);
-  const shown = worthShowing(answer.results);
-  const list = listOf(shown, (journal) => journalRow(journal, "_self"));
-  return {
-    ...viewOf(answer, context),
-    heading: say("finderHeading"),
-    content: shown.length > 0 ? [list, note(say("caveat"))] : [],
-  };
+  const view = viewOf(answer, context, (journal) =>
+    venueRow(journal, context, linkTo(journal.url, journal.name, "_self")),
+  );
+  if (view.content.length > 0) view.content.push(note(say("caveat")));
+  return { ...view, heading: say("finderHeading") };
 }
 
-/** For the wizard, where a journal has been chosen already. */
+/** For the wizard, where a journal has been chosen already. Scores compare only within one answer. */
 export async function compareJournals(query: Query, ask: Ask, context: Context): Promise<View> {
   const say = sayIn(context.language);
-  const site = siteOf(context);
-  const isCurrent = ({ set }: Journal): boolean => set === site.current;
-  const others = site.journals.filter((journal) => !isCurrent(journal));
-  const [current, sisters] = await Promise.all([
-    rank(site.journals.filter(isCurrent), query, ask),
-    rank(others, query, ask),
-  ]);
+  const { journals, current } = siteOf(context);
+  const answer = await rank(journals, { ...query, limit: LIMITS.results }, ask);
+  const own = answer.results.find(({ sets }) => sets?.includes(current!));
+  const sisters =
+    answer.reasonCode === "no-good-fit"
+      ? []
+      : worthShowing(answer.results).filter((journal) => journal !== own);
 
-  const [own] = current.results;
-  const ranking = [...current.results, ...sisters.results].sort((one, other) => other.score - one.score);
-  const shown = worthShowing(ranking).filter((journal) => journal !== own);
   const content: Node[] = [];
-  if (own) content.push(subheading(say("thisJournal")), entityRow(own).querySelector("ul")!);
-  if (shown.length > 0) {
+  if (own) content.push(subheading(say("thisJournal")), similarWorks(own));
+  if (sisters.length > 0) {
     content.push(
       subheading(say("otherJournals")),
-      listOf(shown, (journal) => journalRow(journal, "_blank")),
+      listOf(sisters.slice(0, limitOf(context)), (journal) =>
+        venueRow(journal, context, linkTo(journal.url, journal.name)),
+      ),
       warning(say("oneAtATime")),
     );
   }
   if (content.length > 0) content.push(note(say("caveat")));
 
-  const verdict = verdictOf(current, sisters);
+  const verdict = verdictOf(answer, own);
   const status = verdict
-    ? say(verdict, { name: ranking[0]!.name })
-    : reasonOf(ranking[0] === own ? current : sisters, context.language);
+    ? say(verdict, { name: answer.results[0]!.name })
+    : reasonOf(answer, context.language);
   return { heading: say("heading"), status: status ?? "", content };
 }
 
@@ -61,7 +60,8 @@ async function rank(journals: Journal[], query: Query, ask: Ask): Promise<Answer
   const ranked = new Map<Journal, Result>();
   for (const venue of answer.results) {
     for (const journal of journals.filter(({ set }) => venue.sets?.includes(set))) {
-      if (!ranked.has(journal)) ranked.set(journal, { ...venue, name: journal.name, url: journal.url });
+      if (!ranked.has(journal))
+        ranked.set(journal, { ...venue, name: journal.name, url: journal.url, sets: [journal.set] });
     }
   }
   return { ...answer, results: [...ranked.values()] };

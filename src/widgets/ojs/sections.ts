@@ -1,7 +1,8 @@
 import { worthShowing } from "../../answers/shortlist.js";
 import type { Query, Result } from "../../answers/types.js";
 import type { Ask, Context, View } from "../hosts/host.js";
-import { listOf, reasonOf, workRow } from "../views.js";
+import { workRow } from "../rows.js";
+import { listOf, reasonOf } from "../views.js";
 import { sayIn } from "./messages.js";
 import { subheading } from "./parts.js";
 import { siteOf, type Section } from "./site.js";
@@ -25,7 +26,7 @@ export async function suggestSection(query: Query, ask: Ask, context: Context): 
   };
 }
 
-/** Each article votes with its similarity, and it takes a majority. */
+/** Each article votes with its score, and it takes a majority. */
 function sectionOfMost(articles: Result[], sections: Section[]): Section | undefined {
   const votesOf = (voters: Result[]): number => voters.reduce((sum, { score }) => sum + score, 0);
   return sections.find(({ sets }) => {

@@ -1,3 +1,4 @@
+import { closenessOf } from "../../answers/evidence.js";
 import type { Answer, Result } from "../../answers/types.js";
 
 /**
@@ -10,19 +11,13 @@ const FEWEST_ARTICLES = 15;
 
 export type Verdict = "best" | "noClearMargin" | "move" | "tooLittleKnown";
 
-/** How the current journal stands against its sisters. There is no verdict on a doubtful answer. */
-export function verdictOf(current: Answer, sisters: Answer): Verdict | undefined {
-  const [own] = current.results;
-  const [rival] = sisters.results;
-  if (own && own.score >= (rival?.score ?? 0)) return current.confidence === "high" ? "best" : undefined;
-  if (!rival || sisters.confidence === "low") return undefined;
+/** How the current journal stands in a ranking of the site's journals. There is no verdict on a doubtful one. */
+export function verdictOf({ results: [best], confidence }: Answer, own?: Result): Verdict | undefined {
+  if (!best || confidence === "low") return undefined;
+  if (own && own.score >= best.score) return "best";
   if (!own || (own.works ?? 0) < FEWEST_ARTICLES) return "tooLittleKnown";
   const isClear =
-    rival.score >= CLEAR_MARGIN.score * own.score &&
-    closeness(rival) >= CLEAR_MARGIN.closestArticle * closeness(own);
+    best.score >= CLEAR_MARGIN.score * own.score &&
+    closenessOf(best) >= CLEAR_MARGIN.closestArticle * closenessOf(own);
   return isClear ? "move" : "noClearMargin";
-}
-
-function closeness({ evidence }: Result): number {
-  return evidence[0]?.score ?? 0;
 }

@@ -1,4 +1,5 @@
-import { facetsOf, type SupervisorFilters } from "../../../answers/desks/supervisors.js";
+import { facetsOf } from "../../../answers/desks/supervisors.js";
+import type { SupervisorFilters } from "../../../answers/details/supervisors.js";
 import { currentOffer } from "../../../answers/offers.js";
 import type { Service } from "../../../answers/service.js";
 import { LEVELS } from "../../../corpus/degrees.js";

@@ -1,5 +1,5 @@
 import { Router, type Request, type RequestHandler, type Response } from "express";
-import type { Namesake } from "../../../answers/desks/venue-fit.js";
+import type { Namesake } from "../../../answers/details/venue-fit.js";
 import { namesakeOf } from "../../../answers/namesakes.js";
 import type { Answer } from "../../../answers/types.js";
 import { distinct } from "../../../collections.js";
@@ -24,11 +24,21 @@ export function authorRoutes(frame: Frame): Router {
   /** Those whom the visitor may have meant instead: namesakes or, if the name is unknown, those that it begins. */
   function othersFor(typed: string, { author }: Answer): Namesake[] {
     const people = peopleIndexOf(site.gate);
-    const others = author ? people.find(typed).filter(isAuthor) : people.complete(typed, PEOPLE_SHOWN, isAuthor);
-    return others.slice(0, PEOPLE_SHOWN + 1).map((person) => namesakeOf(person, site.gate)).filter(({ id }) => id !== author?.id);
+    const others = author
+      ? people.find(typed).filter(isAuthor)
+      : people.complete(typed, PEOPLE_SHOWN, isAuthor);
+    return others
+      .slice(0, PEOPLE_SHOWN + 1)
+      .map((person) => namesakeOf(person, site.gate))
+      .filter(({ id }) => id !== author?.id);
   }
 
-  async function show(request: Request, response: Response, answer?: Answer, problem?: object): Promise<void> {
+  async function show(
+    request: Request,
+    response: Response,
+    answer?: Answer,
+    problem?: object,
+  ): Promise<void> {
     const selection = await Selection.of(request, site);
     const { form, wording } = selection;
     const { say } = wording;
@@ -60,11 +70,16 @@ export function authorRoutes(frame: Frame): Router {
   const suggest: RequestHandler = async (request, response) => {
     const form = formOf(request);
     const author = authorOf(form, site.gate);
-    const answer = author ? await service.recommend("author-venues", { author, filters: filtersOf(form) }) : undefined;
+    const answer = author
+      ? await service.recommend("author-venues", { author, filters: filtersOf(form) })
+      : undefined;
     await show(request, response, answer);
   };
-  const handBack = frame.explaining((request, response, problem) => show(request, response, undefined, problem));
-  const describe = (person: Entity, wording: Wording): string => detailOf(namesakeOf(person, site.gate), wording);
+  const handBack = frame.explaining((request, response, problem) =>
+    show(request, response, undefined, problem),
+  );
+  const describe = (person: Entity, wording: Wording): string =>
+    detailOf(namesakeOf(person, site.gate), wording);
 
   return Router()
     .get("/venues/author", securePage, frame.rateLimit, suggest, handBack)

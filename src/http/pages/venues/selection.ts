@@ -1,7 +1,8 @@
 // What every list of venues offers: a card for each, a comparison of those that are ticked, and a download.
 import type { Request, Response } from "express";
+import { evidenceOf, reasonsForVenue } from "../../../answers/evidence.js";
 import { worthShowing } from "../../../answers/shortlist.js";
-import type { Answer, Evidence, Result } from "../../../answers/types.js";
+import type { Answer, Result } from "../../../answers/types.js";
 import { distinct } from "../../../collections.js";
 import { publicId } from "../../../corpus/identity/entity.js";
 import { csvText } from "../../../sources/files/export.js";
@@ -81,7 +82,10 @@ export class Selection {
     return {
       id: publicId(venue),
       name: venue.name,
-      record: works > 0 ? withLatestYear(say("venues.record", { count: works }), latestYear, say) : say("venues.noPapers"),
+      record:
+        works > 0
+          ? withLatestYear(say("venues.record", { count: works }), latestYear, say)
+          : say("venues.noPapers"),
       stopped: hasStopped && say(facts.status ? "venues.stopped" : "venues.silent"),
       fit: result?.fit && { band: result.fit, label: say(`fit.${result.fit}`) },
     };
@@ -90,16 +94,12 @@ export class Selection {
   private cardOf(item: Item): object {
     const { say } = this.wording;
     const { facts, result } = item;
-    const named = (kind: "term" | "co-author" | "statement"): string[] => {
-      const names = evidenceOf(result, kind).map(({ name }) => name);
-      return names.length > 0 ? [say(`evidence.${kind}`, { names: names.join(kind === "term" ? ", " : "; ") })] : [];
-    };
     const lines = factLines(KEY_FACTS, facts, this.wording, this.today);
     return {
       ...this.headingOf(item),
       // Beside other facts, silence on the fee would read as "no fee".
       facts: lines.filter(({ name, text }) => text ?? (name === "fee" && lines.some((line) => line.text))),
-      reasons: [...named("statement"), ...named("term"), ...named("co-author")],
+      reasons: result && reasonsForVenue(result, say),
       papers: [
         { heading: say("venues.evidence"), works: evidenceOf(result, "similar-work") },
         { heading: say("venues.ownWorks"), works: evidenceOf(result, "own-work") },
@@ -110,8 +110,13 @@ export class Selection {
 
   private comparisonOf(all: Item[]): object {
     const items = all.slice(0, MOST_COMPARED);
-    const columns = items.map(({ facts }) => factLines(["keywords", ...TABLED_FACTS], facts, this.wording, this.today));
-    const rows = (columns[0] ?? []).map(({ label }, at) => ({ label, cells: columns.map((lines) => lines[at]!) }));
+    const columns = items.map(({ facts }) =>
+      factLines(["keywords", ...TABLED_FACTS], facts, this.wording, this.today),
+    );
+    const rows = (columns[0] ?? []).map(({ label }, at) => ({
+      label,
+      cells: columns.map((lines) => lines[at]!),
+    }));
     return {
       venues: items.map((item) => this.headingOf(item)),
       hasFit: items.some(({ result }) => result?.fit),
@@ -119,8 +124,4 @@ export class Selection {
       cut: all.length > items.length && this.wording.say("venues.firstOnly", { count: MOST_COMPARED }),
     };
   }
-}
-
-function evidenceOf(result: Result | undefined, kind: Evidence["kind"]): Evidence[] {
-  return result?.evidence.filter((each) => each.kind === kind) ?? [];
 }
