@@ -24,10 +24,7 @@ export function namesakeOf(person: Entity, gate: Gate): Namesake {
 
 /** The venues that a person has published in, most used first. */
 export function familiarVenues(person: Entity, gate: Gate): FamiliarVenue[] {
-  const byVenue = keyedBy(worksBy(person, gate), ({ key }) => {
-    const id = gate.catalogue.links.get(key)?.venue;
-    return id === undefined ? undefined : gate.entity(id)?.id;
-  });
+  const byVenue = keyedBy(worksBy(person, gate), ({ key }) => venueOfWork(key, gate));
   return [...byVenue]
     .flatMap(([id, works]) => {
       if (id === undefined) return [];
@@ -35,6 +32,12 @@ export function familiarVenues(person: Entity, gate: Gate): FamiliarVenue[] {
       return { id: publicId(venue), name: venue.name, works: works.length, latestYear: works.at(-1)!.year };
     })
     .sort((a, b) => b.works - a.works || (b.latestYear ?? 0) - (a.latestYear ?? 0));
+}
+
+/** The id that a work's venue has today. */
+export function venueOfWork(key: number, gate: Gate): number | undefined {
+  const id = gate.catalogue.links.get(key)?.venue;
+  return id === undefined ? undefined : gate.entity(id)?.id;
 }
 
 /** Oldest first, after the undated. */

@@ -7,7 +7,7 @@ import type { Question } from "../question.js";
 import { bylinesOf } from "../reading/relations.js";
 
 /** The authors of a larger work mostly do not know one another, and their pairs would swamp the network. */
-const MOST_AUTHORS_TO_PAIR = 50;
+export const MOST_AUTHORS_TO_PAIR = 50;
 
 export const TIMELESS: Recency = { halfLifeYears: 1, leastWeight: 1 };
 

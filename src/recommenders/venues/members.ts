@@ -23,7 +23,7 @@ const { recency, vote, typicalWorks } = definition.methods.blend;
 
 const papersBy = (weights: Recency): MembershipOf =>
   oncePer((view: CorpusView) => membershipOf(view, venueOf, weights));
-const papers = papersBy(recency.topics);
+export const papers = papersBy(recency.topics);
 
 /** `toVenues` leads from each work to its venue. */
 function byReferences(

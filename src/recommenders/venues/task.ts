@@ -4,6 +4,7 @@ import { venueOf } from "../membership.js";
 import { deep } from "./deep.js";
 import { MEMBERS, PRIORS } from "./members.js";
 import { mlp } from "./mlp.js";
+import { scoped } from "./scope.js";
 import { text } from "./text.js";
 
 const cases: Task["cases"] = ({ later }) =>
@@ -15,7 +16,7 @@ const cases: Task["cases"] = ({ later }) =>
   }));
 
 export const venues: Task = {
-  methods: { blend: blend(MEMBERS, cases), text, mlp, deep, popularity: PRIORS.popularity.method },
+  methods: { blend: scoped(blend(MEMBERS, cases)), text, mlp: scoped(mlp), deep: scoped(deep), popularity: PRIORS.popularity.method },
   cases,
   vouchesFor: venueOf,
   obstacle(view) {

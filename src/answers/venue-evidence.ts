@@ -1,0 +1,112 @@
+// Why a venue is suggested, beside its similar papers. All of it is read from what the gate allows today.
+import { append, keyedBy, oncePer, tally } from "../collections.js";
+import { publicId } from "../corpus/identity/entity.js";
+import { peopleIndexOf } from "../corpus/people-index.js";
+import { topK } from "../math/top-k.js";
+import type { Gate } from "../policy/gate.js";
+import type { Offer, Offered } from "../policy/offer.js";
+import { MOST_AUTHORS_TO_PAIR } from "../recommenders/author-venues/network.js";
+import type { Inquiry } from "./desks/desk.js";
+import { venueOfWork } from "./namesakes.js";
+import { referenceTo, rounded } from "./results.js";
+import type { Evidence } from "./types.js";
+
+const SHOWN = { terms: 5, people: 3, works: 3 };
+/** Bounds on the cost of an answer: the query's strongest terms, and the authors' most frequent co-authors. */
+const CONSIDERED = { terms: 25, coauthors: 100 };
+
+export type Witness = (venue: Offered) => Evidence[];
+
+/** The query's words that the venue's works use more than the others do. */
+export function termsThatMattered({ question, offer }: Inquiry): Witness {
+  const { vector, spellings } = question.reading;
+  const { starts, indices, values } = question.index.postings;
+  const { owners, total } = ownersIn(offer);
+  const terms = topK(vector.values, CONSIDERED.terms).flatMap((at) => {
+    const term = vector.indices[at]!;
+    const name = spellings?.get(term);
+    if (!name) return [];
+    const uses = new Float32Array(offer.entities.length);
+    let overall = 0;
+    for (let next = starts[term]!, end = starts[term + 1]!; next < end; next++) {
+      const owner = owners[indices[next]!]!;
+      if (owner < 0) continue;
+      uses[owner]! += values[next]!;
+      overall += values[next]!;
+    }
+    return { name, weight: vector.values[at]!, uses, usual: overall / total };
+  });
+  return (venue) => {
+    const owner = offer.owners[venue.candidates[0]!]!;
+    const size = venue.columns.length + Number(venue.statement !== undefined);
+    const gains = Float32Array.from(
+      terms,
+      ({ weight, uses, usual }) => weight * (uses[owner]! / size - usual),
+    );
+    return topK(gains, SHOWN.terms).map((at) => ({
+      kind: "term",
+      name: terms[at]!.name,
+      score: rounded(gains[at]!),
+    }));
+  };
+}
+
+/** For each column of the text index, its venue's place in the offer, or -1. */
+const ownersIn = oncePer(({ works, entities }: Offer) => {
+  const owners = new Int32Array(works.length).fill(-1);
+  entities.forEach(({ columns, statement }, owner) => {
+    for (const column of columns) owners[column] = owner;
+    if (statement !== undefined) owners[statement] = owner;
+  });
+  return { owners, total: owners.filter((owner) => owner >= 0).length };
+});
+
+export function statedScope({ question }: Inquiry): Witness {
+  return ({ entity, statement = -1 }) => {
+    const cosine = question.similarities[statement];
+    return cosine ? [{ kind: "statement", name: entity.name, score: rounded(cosine) }] : [];
+  };
+}
+
+/** Those whom the authors have written with, by how much they have published in the venue. */
+export function coauthorsThere({ subject: { authors = [] }, site: { gate } }: Inquiry): Witness {
+  const own = new Set(authors);
+  const partners = worksBy(authors, gate)
+    .map((key) => gate.catalogue.links.get(key)!.authors)
+    .filter((byline) => byline.length <= MOST_AUTHORS_TO_PAIR)
+    .flatMap((byline) => byline.filter((id) => !own.has(id)));
+  const closest = [...tally(partners)].sort(([, a], [, b]) => b - a).slice(0, CONSIDERED.coauthors);
+  const byVenue = new Map<number | undefined, Evidence[]>();
+  for (const person of closest.flatMap(([id]) => gate.entity(id) ?? [])) {
+    const venues = peopleIndexOf(gate)
+      .worksBy(person)
+      .map((key) => venueOfWork(key, gate));
+    for (const [venue, works] of tally(venues))
+      append(byVenue, venue, { kind: "co-author", id: publicId(person), name: person.name, score: works });
+  }
+  return ({ entity }) =>
+    (byVenue.get(entity.id) ?? []).sort((a, b) => b.score - a.score).slice(0, SHOWN.people);
+}
+
+export function ownWorksThere({ subject: { authors = [] }, site: { gate } }: Inquiry): Witness {
+  return latestThere("own-work", worksBy(authors, gate), gate);
+}
+
+export function referencesThere({ subject: { references = [] }, site: { gate } }: Inquiry): Witness {
+  return latestThere("reference", references, gate);
+}
+
+function latestThere(kind: Evidence["kind"], keys: number[], gate: Gate): Witness {
+  const byVenue = keyedBy(keys, (key) => venueOfWork(key, gate));
+  return ({ entity }) =>
+    (byVenue.get(entity.id) ?? [])
+      .flatMap((key) => gate.show(key) ?? [])
+      .sort((a, b) => (b.year ?? 0) - (a.year ?? 0))
+      .slice(0, SHOWN.works)
+      .map((work, at) => ({ kind, ...referenceTo(work), score: SHOWN.works - at }));
+}
+
+function worksBy(people: number[], gate: Gate): number[] {
+  const shown = people.flatMap((id) => gate.entity(id) ?? []);
+  return [...new Set(shown.flatMap((person) => peopleIndexOf(gate).worksBy(person)))];
+}
