@@ -1,6 +1,6 @@
 // Why a venue is suggested, beside its similar papers. All of it is read from what the gate allows today.
-import { append, keyedBy, oncePer, tally } from "../collections.js";
-import { publicId } from "../corpus/identity/entity.js";
+import { keyedBy, oncePer, tally } from "../collections.js";
+import { publicId, type Entity } from "../corpus/identity/entity.js";
 import { peopleIndexOf } from "../corpus/people-index.js";
 import { topK } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
@@ -13,7 +13,7 @@ import type { Evidence } from "./types.js";
 
 const SHOWN = { terms: 5, people: 3, works: 3 };
 /** Bounds on the cost of an answer: the query's strongest terms, and the authors' most frequent co-authors. */
-const CONSIDERED = { terms: 25, coauthors: 100 };
+const CONSIDERED = { terms: 15, coauthors: 100 };
 
 export type Witness = (venue: Offered) => Evidence[];
 
@@ -76,17 +76,29 @@ export function coauthorsThere({ subject: { authors = [] }, site: { gate } }: In
     .filter((byline) => byline.length <= MOST_AUTHORS_TO_PAIR)
     .flatMap((byline) => byline.filter((id) => !own.has(id)));
   const closest = [...tally(partners)].sort(([, a], [, b]) => b - a).slice(0, CONSIDERED.coauthors);
-  const byVenue = new Map<number | undefined, Evidence[]>();
-  for (const person of closest.flatMap(([id]) => gate.entity(id) ?? [])) {
-    const venues = peopleIndexOf(gate)
-      .worksBy(person)
-      .map((key) => venueOfWork(key, gate));
-    for (const [venue, works] of tally(venues))
-      append(byVenue, venue, { kind: "co-author", id: publicId(person), name: person.name, score: works });
-  }
-  return ({ entity }) =>
-    (byVenue.get(entity.id) ?? []).sort((a, b) => b.score - a.score).slice(0, SHOWN.people);
+  const people = closest.flatMap(([id]) => gate.entity(id) ?? []);
+  const habits = people.map((person) => habitsIn(gate)(person));
+  return ({ entity }) => {
+    const works = Float32Array.from(habits, (byVenue) => byVenue.get(entity.id) ?? 0);
+    return topK(works, SHOWN.people).map((at) => ({
+      kind: "co-author",
+      id: publicId(people[at]!),
+      name: people[at]!.name,
+      score: works[at]!,
+    }));
+  };
 }
+
+/** How many works a person has in each venue. The prolific are asked about again and again. */
+const habitsIn = oncePer((gate: Gate) =>
+  oncePer((person: Entity) =>
+    tally(
+      peopleIndexOf(gate)
+        .worksBy(person)
+        .map((key) => venueOfWork(key, gate)),
+    ),
+  ),
+);
 
 export function ownWorksThere({ subject: { authors = [] }, site: { gate } }: Inquiry): Witness {
   return latestThere("own-work", worksBy(authors, gate), gate);

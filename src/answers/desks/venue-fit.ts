@@ -178,7 +178,7 @@ export function bandOf(probability: number, typical: { median: number; low: numb
 function fitsNowhere({ query, loaded, question, offer }: Inquiry): boolean {
   // The bar was learned on the whole corpus, and a few sets of it would fall short.
   const whole = query.filters?.sets ? new Question(question.index, { text: question.given.text }) : question;
-  if (!isOutOfScope(loaded.model, whole)) return false;
+  if (question.isFamiliar || !isOutOfScope(loaded.model, whole)) return false;
   // A venue with only a scope has no works to be close to.
   const [closest] = question.nearest.indices;
   return closest === undefined || offer.works[closest] !== undefined;
