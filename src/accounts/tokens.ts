@@ -26,6 +26,7 @@ export async function revokeToken(store: Store, name: string): Promise<void> {
 
 export async function acceptToken(store: Store, token: string): Promise<boolean> {
   const known = await readToken(store, digestOf(token));
-  if (known && known.lastUsedOn !== dayOf()) await markTokenUsed(store, known.name, dayOf());
+  // An answer neither waits for this note nor fails with it.
+  if (known && known.lastUsedOn !== dayOf()) markTokenUsed(store, known.name, dayOf()).catch(() => undefined);
   return known !== undefined;
 }

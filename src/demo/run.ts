@@ -40,6 +40,7 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
     const notice = "A demonstration: this university, its people, journals and works are all invented.";
     plugin = await createPlugin({
       data: dataFolder,
+      logger: { warn: console.warn, error: console.error },
       logSetupLink: false,
       settings: { "site.name": university.name, "site.notice": notice },
     });

@@ -7,6 +7,7 @@ import { underBase } from "./base.js";
 import { healthRoutes } from "./health.js";
 import { limitRate } from "./limits.js";
 import { pageRoutes } from "./pages/routes.js";
+import { trustProxies } from "./proxies.js";
 
 /**
  * An application rather than a bare router, because Express tells an application where it is mounted.
@@ -20,5 +21,7 @@ export function createRouter(service: Service, host: Host = {}): Express {
   router.use("/api/v1", apiRoutes(service, rateLimit));
   router.use("/admin", adminRoutes(service, host));
   router.use(assetRoutes(), pageRoutes(service, rateLimit));
-  return express().disable("x-powered-by").use(underBase(service.site, router));
+  const app = express().disable("x-powered-by");
+  trustProxies(app, service.site);
+  return app.use(underBase(service.site, router));
 }

@@ -12,7 +12,7 @@ const FORMATS: Record<string, { example: string; accepts: (text: string) => bool
   },
   url: {
     example: "an address such as https://library.example.org/recommend",
-    accepts: (text) => text === "" || (/^https?:\/\/[^?#@\s]+$/i.test(text) && URL.canParse(text)),
+    accepts: (text) => text === "" || (/^https?:\/\/[^?#@;\s]+$/i.test(text) && URL.canParse(text)),
   },
   smtp: {
     example: "an address such as smtps://user:password@mail.example.org",

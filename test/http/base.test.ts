@@ -5,6 +5,7 @@ import { basePath } from "../../src/http/base.js";
 import { sharedHits } from "../../src/http/limits.js";
 import { countHit } from "../../src/store/rate-windows.js";
 import { college, SOIL } from "../support/college.js";
+import { openConsole } from "../support/console.js";
 import { scratchStore } from "../support/scratch.js";
 
 describe("behind a proxy", () => {
@@ -55,6 +56,20 @@ describe("behind a proxy", () => {
       await from("192.0.2.1").expect(503);
       await from("192.0.2.2").expect(second);
     }
+  });
+
+  it("follows the setting trustedProxies without a restart, and takes no visitor's word", async () => {
+    const admin = await openConsole(await college(), { settings: { "rateLimit.perMinute": 1 } });
+    const from = (chain) =>
+      request(admin.origin)
+        .post("/deep/path/api/v1/recommend/venues")
+        .set("X-Forwarded-For", chain)
+        .send(SOIL);
+    await from("192.0.2.1").expect(503);
+    await from("192.0.2.2").expect(429);
+    await admin.post("/settings", { trustedProxies: "127.0.0.0/8\n::1" }).expect(303);
+    await from("192.0.2.2").expect(503);
+    await from("192.0.2.3, 192.0.2.2").expect(429);
   });
 });
 

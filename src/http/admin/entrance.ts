@@ -14,7 +14,7 @@ import { refusalOf } from "./refusals.js";
 import { redirectTo, renderPage } from "./render.js";
 
 /** The pages that need no login: logging in and out, and the first run. */
-export function entranceRoutes(site: Site): Router {
+export function entranceRoutes(site: Site, isHosted: boolean): Router {
   const { store } = site;
   const router = Router();
   const checkForm: RequestHandler = (request, _response, next) => {
@@ -30,7 +30,9 @@ export function entranceRoutes(site: Site): Router {
     redirectTo(response, path);
   }
 
-  router.get("/login", (request, response) => showLogin(site, response, field(request, "next")));
+  router.get("/login", (request, response) =>
+    showLogin(site, response, field(request, "next"), { isHosted }),
+  );
   router.post("/login", async (request, response) => {
     const [name, next] = [field(request, "name"), field(request, "next")];
     try {

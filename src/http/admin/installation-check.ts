@@ -1,19 +1,21 @@
-import { BlockList, isIP } from "node:net";
+import { isIP } from "node:net";
 import type { Request } from "express";
 import type { Site } from "../../answers/site.js";
 import { ScholarmatchError } from "../../errors.js";
 import { Network, type Reply } from "../../sources/oai/network.js";
 import { siteMark } from "../health.js";
+import { withinAny } from "../proxies.js";
 
 const PATIENCE_SECONDS = 10;
 const LOCAL_NAME = /^[^.]+$|\.(?:localhost|local|internal|lan)$/;
-const PRIVATE_ADDRESSES = new BlockList();
-for (const subnet of ["127.0.0.0/8", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16"]) {
-  const [address, bits] = subnet.split("/");
-  PRIVATE_ADDRESSES.addSubnet(address!, Number(bits));
-}
-PRIVATE_ADDRESSES.addAddress("::1", "ipv6");
-PRIVATE_ADDRESSES.addSubnet("fc00::", 7, "ipv6");
+const isPrivate = withinAny([
+  "127.0.0.0/8",
+  "10.0.0.0/8",
+  "172.16.0.0/12",
+  "192.168.0.0/16",
+  "::1",
+  "fc00::/7",
+]);
 
 export interface Finding {
   subject: string;
@@ -42,9 +44,7 @@ export async function checkInstallation(
 
 function checkAddress({ href, hostname }: URL): Finding {
   const host = hostname.replace(/^\[|\]$/g, "");
-  const isLocal = isIP(host)
-    ? PRIVATE_ADDRESSES.check(host, isIP(host) === 6 ? "ipv6" : "ipv4")
-    : LOCAL_NAME.test(host);
+  const isLocal = isIP(host) ? isPrivate(host) : LOCAL_NAME.test(host);
   const detail = isLocal
     ? `${hostname} cannot be reached from outside your machine or network; set publicUrl to a public name.`
     : `Visitors are sent to ${href}`;
@@ -101,6 +101,6 @@ function checkProxy(request: Request): Finding {
     return { subject, passed: true, detail: "Your proxy’s word on each visitor’s address is believed." };
   if (!request.get("X-Forwarded-For"))
     return { subject, passed: true, detail: "No proxy has named itself in your request." };
-  const detail = `Your request came through a proxy at ${request.ip!} that is not trusted, so all visitors share one rate limit; add it to trustedProxies and restart, or in an Express host set "trust proxy".`;
+  const detail = `Your request came through a proxy at ${request.ip!.replace("::ffff:", "")} that is not trusted, so all visitors share one rate limit; add it to trustedProxies in the settings.`;
   return { subject, passed: false, detail };
 }

@@ -24,7 +24,7 @@ export function adminRoutes(service: Service, host: Host): Router {
     next();
   });
 
-  router.use(entranceRoutes(site), async (request, response, next) => {
+  router.use(entranceRoutes(site, host.authorize !== undefined), async (request, response, next) => {
     const login = await identify(site, response, host.authorize);
     if (!login) return turnAway(site, request, response);
     const screens = SCREENS.filter(({ forOffice }) => forOffice || login.user.role === "admin");

@@ -65,7 +65,7 @@ describe("the console in a browser", () => {
 
     await page.goto(`${repository}/deposit`);
     await page.getByRole("textbox").fill(SOIL.title);
-    await page.getByText("Journal of Imaginary Soils").waitFor();
+    await page.getByText("Journal of Imaginary Soils", { exact: true }).waitFor();
     assert.equal((await page.goto(link)).status(), 400);
     await page.close();
   });

@@ -75,7 +75,8 @@ function accuracyChart(models: Pick<BundledModel, "task" | "assessment">[]): Cha
 }
 
 async function usageOf({ site, usage }: Service): Promise<object | undefined> {
-  await usage.save();
+  // This page is needed most when the disk is full.
+  await usage.save().catch(() => undefined);
   const days = Array.from({ length: DAYS_SHOWN }, (_, back) =>
     dayOf(new Date(Date.now() - back * DAY_MS)),
   ).reverse();
