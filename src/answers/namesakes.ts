@@ -3,7 +3,7 @@ import type { WorkSummary } from "../corpus/catalogue.js";
 import { publicId, type Entity } from "../corpus/identity/entity.js";
 import { peopleIndexOf } from "../corpus/people-index.js";
 import type { Gate } from "../policy/gate.js";
-import type { FamiliarVenue, Namesake } from "./desks/venue-fit.js";
+import type { FamiliarVenue, Namesake } from "./details/venue-fit.js";
 
 const VENUES_SHOWN = 3;
 

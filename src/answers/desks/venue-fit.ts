@@ -2,7 +2,9 @@ import { publicId } from "../../corpus/identity/entity.js";
 import type { Offered } from "../../policy/offer.js";
 import { Question } from "../../recommenders/question.js";
 import { isOutOfScope } from "../../recommenders/venues/scope.js";
+import type { VenueFit } from "../details/venue-fit.js";
 import { familiarVenues, namesakeOf } from "../namesakes.js";
+import { currentOffer } from "../offers.js";
 import { doubtful } from "../reasons.js";
 import { field } from "../schema-parts.js";
 import type { Answer, Result } from "../types.js";
@@ -16,49 +18,13 @@ import {
 } from "../venue-evidence.js";
 import type { Advice, Desk, Inquiry } from "./desk.js";
 
-const BANDS = ["strong", "fair", "weak"] as const;
 /** Where the choice is easy nearly every right answer gets a probability near one, and less must still count. */
 const HIGHEST_BARS = { strong: 0.5, fair: 0.15 };
 const NAMESAKES_SHOWN = 20;
 
-export interface VenueFit {
-  /** How well the venue suits the query, by the site's own past. Never a chance of acceptance. */
-  fit?: (typeof BANDS)[number];
-}
-
-/** A venue that the author has published in. */
-export interface FamiliarVenue {
-  id: string;
-  name: string;
-  /** How many of the author's works appeared there, and the year of the latest. */
-  works: number;
-  latestYear?: number;
-}
-
-/** A person, with what tells them from others of the name. */
-export interface Namesake {
-  id: string;
-  name: string;
-  works: number;
-  firstYear?: number;
-  latestYear?: number;
-  latestTitle?: string;
-  /** The names of the three venues that they use most. */
-  venues: string[];
-}
-
-export interface AuthorAnswer {
-  /** For `author-venues`: the person answered for. */
-  author?: Namesake;
-  /** The others whom the query may mean. */
-  namesakes?: Namesake[];
-  /** The venues that the author has used, most used first. */
-  familiar?: FamiliarVenue[];
-}
-
 const RESULT_SCHEMAS = {
   fit: {
-    enum: BANDS,
+    enum: ["strong", "fair", "weak"],
     description:
       "How well a venue suits the query, beside how well the site's recent works suited the venues that published them. Never a chance of acceptance. Only from `blend`, on a site with enough works to calibrate it.",
   },
@@ -84,14 +50,18 @@ const NAMESAKE_SCHEMA = {
 export const manuscriptDesk: Desk = {
   schemas: { result: RESULT_SCHEMAS },
   async advise(inquiry) {
+    const whole = overAllSets(inquiry);
     const witnesses = [statedScope, termsThatMattered, ownWorksThere, coauthorsThere, referencesThere];
     return {
-      describe: await describer(inquiry, witnesses),
+      describe: describer(
+        await graderOf(whole),
+        witnesses.map((witness) => witness(inquiry)),
+      ),
       conclude(answer) {
         const { results, reasonCode } = answer;
         if (results.length === 0 || reasonCode === "few-words") return answer;
         if (!inquiry.subject.text) return doubtedIfBlind(answer);
-        if (!fitsNowhere(inquiry)) return answer;
+        if (!fitsNowhere(whole, inquiry.question)) return answer;
         return doubtful(
           "no-good-fit",
           results.map((result) => ({ ...result, fit: "weak" })),
@@ -117,23 +87,19 @@ export const authorDesk: Desk = {
     },
   },
   async advise(inquiry) {
-    const { subject, site, offer, query } = inquiry;
+    const { subject, site, query } = inquiry;
     const [person, ...others] = subject.namesakes ?? [];
     const familiar = person ? familiarVenues(person, site.gate) : [];
     const used = new Set(familiar.map(({ id }) => id));
     const isNew = ({ entity }: Offered): boolean => !used.has(publicId(entity));
-    const known = offer.entities.filter((venue) => !isNew(venue));
+    const grade = await graderOf(overAllSets(inquiry), isNew);
     return {
-      admits: isNew,
-      describe: await describer(inquiry, [statedScope, coauthorsThere], known),
+      admits: used.size > 0 ? isNew : undefined,
+      describe: describer(grade, [statedScope(inquiry), coauthorsThere(inquiry)]),
       conclude(answer) {
-        const hasTriedAll = answer.reasonCode === "none-eligible" && !query.filters && known.length > 0;
+        const hasTriedAll = answer.reasonCode === "none-eligible" && !query.filters && used.size > 0;
         return {
-          ...(hasTriedAll
-            ? doubtful("nothing-further")
-            : subject.history?.length
-              ? answer
-              : doubtedIfBlind(answer)),
+          ...(hasTriedAll ? doubtful("nothing-further") : doubtedIfBlind(answer, subject.history)),
           author: person && namesakeOf(person, site.gate),
           namesakes: others.slice(0, NAMESAKES_SHOWN).map((other) => namesakeOf(other, site.gate)),
           familiar,
@@ -143,31 +109,38 @@ export const authorDesk: Desk = {
   },
 };
 
-/** `passedOver` are the venues that are left out whatever the filters. */
-async function describer(
-  inquiry: Inquiry,
-  kinds: ((inquiry: Inquiry) => Witness)[],
-  passedOver: Offered[] = [],
-): Promise<Advice["describe"]> {
-  const { query, subject, loaded, question, offer } = inquiry;
-  const witnesses = kinds.map((kind) => kind(inquiry));
-  // References alone put so few venues forward that each would seem certain.
-  const isCalibrated = loaded.method === "blend" && (subject.text ?? subject.authors?.length);
-  const typical = isCalibrated ? loaded.assessment?.typical : undefined;
-  // A filter hands the probability of what it removes to what is left, which fits no better for that.
-  const unfiltered =
-    typical && Object.keys(query.filters ?? {}).length > 0
-      ? await loaded.model.score(
-          question,
-          offer.barred.concat(passedOver.flatMap(({ candidates }) => candidates)),
-        )
-      : undefined;
+type Grader = (venue: Offered, score: number) => VenueFit["fit"];
+
+function describer(grade: Grader, witnesses: Witness[]): Advice["describe"] {
   return (venue, score) => ({
-    fit:
-      typical &&
-      bandOf(unfiltered ? Math.max(...venue.candidates.map((at) => unfiltered[at]!)) : score, typical),
+    fit: grade(venue, score),
     evidence: witnesses.flatMap((witness) => witness(venue)),
   });
+}
+
+/** Bands and scope are calibrated on the whole corpus, so they are judged on it too. */
+function overAllSets(inquiry: Inquiry): Inquiry {
+  const { query, site, loaded, question } = inquiry;
+  if (!query.filters?.sets) return inquiry;
+  const offer = currentOffer(site, loaded);
+  const given = { ...question.given, withheld: offer.withheldColumns };
+  return { ...inquiry, offer, question: new Question(question.index, given) };
+}
+
+/** `competes` tells the venues that the query would be choosing among without its filters. */
+async function graderOf(
+  { query, subject, loaded, question, offer }: Inquiry,
+  competes: (venue: Offered) => boolean = () => true,
+): Promise<Grader> {
+  const typical = loaded.method === "blend" ? loaded.assessment?.typical : undefined;
+  // References alone put so few venues forward that each would seem certain.
+  if (!typical || !(subject.text ?? subject.authors?.length)) return () => undefined;
+  if (Object.keys(query.filters ?? {}).length === 0) return (_, score) => bandOf(score, typical);
+
+  // A filter hands the probability of what it removes to what is left, which fits no better for that.
+  const out = offer.entities.flatMap((venue) => (competes(venue) ? [] : venue.candidates));
+  const unfiltered = await loaded.model.score(question, offer.barred.concat(out));
+  return ({ candidates }) => bandOf(Math.max(...candidates.map((at) => unfiltered?.[at] ?? 0)), typical);
 }
 
 export function bandOf(probability: number, typical: { median: number; low: number }): VenueFit["fit"] {
@@ -175,10 +148,9 @@ export function bandOf(probability: number, typical: { median: number; low: numb
   return probability >= Math.min(typical.low, HIGHEST_BARS.fair) ? "fair" : "weak";
 }
 
-function fitsNowhere({ query, loaded, question, offer }: Inquiry): boolean {
-  // The bar was learned on the whole corpus, and a few sets of it would fall short.
-  const whole = query.filters?.sets ? new Question(question.index, { text: question.given.text }) : question;
-  if (question.isFamiliar || !isOutOfScope(loaded.model, whole)) return false;
+/** `asked` is the question that was scored, and so the one that an encoder has read. */
+function fitsNowhere({ loaded, question, offer }: Inquiry, asked: Question): boolean {
+  if (asked.isFamiliar || !isOutOfScope(loaded.model, question)) return false;
   // A venue with only a scope has no works to be close to.
   const [closest] = question.nearest.indices;
   return closest === undefined || offer.works[closest] !== undefined;
