@@ -143,7 +143,7 @@ async function graderOf(
   return ({ candidates }) => bandOf(Math.max(...candidates.map((at) => unfiltered?.[at] ?? 0)), typical);
 }
 
-export function bandOf(probability: number, typical: { median: number; low: number }): VenueFit["fit"] {
+function bandOf(probability: number, typical: { median: number; low: number }): VenueFit["fit"] {
   if (probability >= Math.min(typical.median, HIGHEST_BARS.strong)) return "strong";
   return probability >= Math.min(typical.low, HIGHEST_BARS.fair) ? "fair" : "weak";
 }
@@ -156,10 +156,11 @@ function fitsNowhere({ loaded, question, offer }: Inquiry, asked: Question): boo
   return closest === undefined || offer.works[closest] !== undefined;
 }
 
-/** Without evidence for any of them, the results are only the most active venues. */
-function doubtedIfBlind(answer: Answer): Answer {
+/** With no work of the asker's and no evidence, the results are only the most active venues. */
+function doubtedIfBlind(answer: Answer, history: number[] = []): Answer {
   const { results } = answer;
-  if (results.length === 0 || results.some(({ evidence }) => evidence.length > 0)) return answer;
+  const isGrounded = history.length > 0 || results.some(({ evidence }) => evidence.length > 0);
+  if (results.length === 0 || isGrounded) return answer;
   return doubtful(
     "unknown-author",
     results.map((result): Result => ({ ...result, fit: undefined })),
