@@ -1,21 +1,24 @@
 import { append, commonest, positionsOf } from "../collections.js";
 import type { CorpusView } from "../corpus/view.js";
 import { rowOf } from "../math/sparse.js";
-import { topK } from "../math/top-k.js";
 import { TermReader } from "./terms.js";
 
-const WORKS_READ_PER_TERM = 2;
+const WORKS_READ_PER_TERM = 4;
+const ORDINARY_SHARE = 0.2;
 const REMEMBERED = 200_000;
 
-/** A term is a stem without accents. This gives each the word that it mostly stands for, in works that dwell on it. */
+/** A term is a stem without accents. This gives each the word that it mostly stands for, in a few of its works. */
 export async function spellingsOf(
   { index, works, archive }: CorpusView,
   terms: number[],
 ): Promise<Map<number, string>> {
   const wanted = [...new Set(terms)];
   const rows = wanted.flatMap((term) => {
-    const { indices, values } = rowOf(index.postings, term);
-    return topK(values, WORKS_READ_PER_TERM).map((at) => indices[at]!);
+    const { indices } = rowOf(index.postings, term);
+    return Array.from(
+      { length: WORKS_READ_PER_TERM },
+      (_, at) => indices[Math.floor((at * indices.length) / WORKS_READ_PER_TERM)]!,
+    );
   });
 
   const places = positionsOf(wanted.map((term) => index.terms[term]!));
@@ -31,8 +34,10 @@ export async function spellingsOf(
   return new Map(wanted.map((term, place) => [term, usualOf(seen.get(place) ?? [index.terms[term]!])]));
 }
 
-/** Titles capitalise ordinary words. Names and abbreviations are those that never come in lower case. */
+/** Titles capitalise ordinary words. Names and abbreviations are those that seldom come in lower case. */
 function usualOf(spellings: string[]): string {
-  const lower = spellings.filter((spelling) => spelling === spelling.toLowerCase());
-  return commonest(lower.length > 0 ? lower : spellings);
+  const lower = commonest(spellings.map((spelling) => spelling.toLowerCase()));
+  const cases = spellings.filter((spelling) => spelling.toLowerCase() === lower);
+  const isOrdinary = cases.filter((spelling) => spelling === lower).length >= ORDINARY_SHARE * cases.length;
+  return isOrdinary ? lower : commonest(cases);
 }

@@ -15,7 +15,9 @@ const WORDS = 10;
 /** A community's topics are those with at least this share of it. */
 const TOPICS = { most: 6, leastShare: 0.04 };
 /** How far a word's frequency in the whole corpus counts against it, as in Sievert and Shirley's relevance. */
-const DISTINCTIVENESS = 0.4;
+const DISTINCTIVENESS = 0.6;
+/** Numbers, and scraps such as "et" and "al". */
+const SAYS_NOTHING = /^(\P{L}+|[a-z]{2})$/u;
 const MOST_SPANS = 30;
 
 export interface Word {
@@ -61,14 +63,15 @@ async function atlasOf(view: CorpusView): Promise<Atlas> {
     Array.from({ length: heightOf(words) }, (_, row) => {
       const { indices, values } = rowOf(words, row);
       const relevance = values.map((share, at) => share / frequencies[indices[at]!]! ** DISTINCTIVENESS);
-      const terms = topK(relevance, 2 * WORDS).map((at) => indices[at]!);
-      return terms.filter((term) => /\p{L}/u.test(view.index.terms[term]!)).slice(0, WORDS);
+      return topK(relevance, WORDS).map((at) => indices[at]!);
     });
   const ofTopics = telling(topicWords);
   const ofCommunities = telling(multiply(communityTopics, topicWords));
   const spellings = await spellingsOf(view, [ofTopics, ofCommunities].flat(2));
   const spelled = (terms: number[]): Word[] =>
-    terms.map((term) => ({ term, spelling: spellings.get(term)! }));
+    terms
+      .map((term) => ({ term, spelling: spellings.get(term)! }))
+      .filter(({ spelling }) => !SAYS_NOTHING.test(spelling));
 
   const { spans, shares } = coursesOf(view, topics);
   return {

@@ -13,6 +13,8 @@ const LEAST_SHARE = 0.02;
 /** A site of n works has √n ÷ 4 communities, within bounds. */
 const ROOT_WORKS_PER_COMMUNITY = 4;
 const FEWEST_COMMUNITIES = 3;
+/** Topics take longer to settle in short texts, whose sweeps are cheap. */
+const TERMS_IN_SHORT_TEXT = 20;
 
 export interface Sample {
   /** Rows of the view, in order of year. */
@@ -35,7 +37,9 @@ export const sampleOf = oncePer((view: CorpusView): Sample => {
   const communities = Math.min(parameters.mostCommunities, Math.max(FEWEST_COMMUNITIES, bySize));
   const counts = termCounts(view, rows);
   const topics = Math.round(communities * parameters.topicsPerCommunity);
-  return { rows, counts, communities, lda: trainLda(counts, { topics, sweeps: parameters.sweeps.lda }) };
+  const areTitles = counts.indices.length < TERMS_IN_SHORT_TEXT * rows.length;
+  const sweeps = areTitles ? parameters.sweeps.ldaOfTitles : parameters.sweeps.lda;
+  return { rows, counts, communities, lda: trainLda(counts, { topics, sweeps }) };
 });
 
 /** A row for each work of the view: its topics as they were sampled or, outside the sample, folded in. */

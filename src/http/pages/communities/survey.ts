@@ -15,7 +15,7 @@ import type { Network } from "../../../recommenders/acttm/ranking.js";
 
 const PEOPLE = 10;
 const KEY_WORKS = 6;
-/** One work does not make a leader: on a site of theses, that would name students at random. */
+/** One work does not make a leader. Nor do one's own theses, or a site of theses would name students at random. */
 const FEWEST_WORKS = 2;
 
 export interface Community {
@@ -106,8 +106,10 @@ function worksByCommunity({ works }: Network, offer: Offer): { columns: number[]
 function leadingAuthors(community: number, { members, ofAuthors }: Network, offer: Offer): Entity[] {
   const { indices, values } = rowOf(members, community);
   const offered = (at: number): Offered | undefined => offer.entities[offer.owners[indices[at]!] ?? -1];
+  const publications = (at: number): number[] =>
+    offered(at)?.columns.filter((column) => offer.works[column]!.type !== "thesis") ?? [];
   const authority = values.map((share, at) =>
-    (offered(at)?.columns.length ?? 0) >= FEWEST_WORKS ? share * ofAuthors.authority[indices[at]!]! : 0,
+    publications(at).length >= FEWEST_WORKS ? share * ofAuthors.authority[indices[at]!]! : 0,
   );
   return distinct(topK(authority, PEOPLE).map((at) => offered(at)?.entity));
 }
