@@ -1,8 +1,12 @@
 // Lists every record of a repository with the oai-pmh package, and prints how many there were.
-import { createRequire } from "node:module";
+// It is bundled first, because the package's own loader fails on current Node.
 import { argv, stdout } from "node:process";
+import { OaiPmh } from "oai-pmh/src/index.js";
 
-const { OaiPmh } = createRequire(import.meta.url)("oai-pmh");
-let records = 0;
-for await (const record of new OaiPmh(argv[2]).listRecords({ metadataPrefix: "dim" })) if (record) records++;
-stdout.write(`${records}\n`);
+async function list() {
+  let records = 0;
+  for await (const record of new OaiPmh(argv[2]).listRecords({ metadataPrefix: "dim" }))
+    if (record) records++;
+  stdout.write(`${records}\n`);
+}
+list();

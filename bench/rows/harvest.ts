@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { build } from "esbuild";
 import express from "express";
 import { oaiProvider } from "../../src/demo/oai-provider.js";
 import { listen, stopListening } from "../../src/http/server.js";
@@ -30,7 +32,9 @@ export const harvest: Row = async () => {
   try {
     await timed("warm-up", [...peer("list-records.py"), origin]);
     const sickle = await timed("Sickle, listing", [...peer("list-records.py"), origin]);
-    const script = packagePath("bench/peers/list-records.js");
+    const script = join(scratchFolder(), "list-records.cjs");
+    const entryPoints = [packagePath("bench/peers/list-records.js")];
+    await build({ entryPoints, bundle: true, platform: "node", outfile: script });
     const oaiPmh = await timed("oai-pmh, listing", [process.execPath, script, origin]);
     const command = [...SCHOLARMATCH, "harvest", origin, "--format", "dim", "--data", scratchFolder()];
     const ours = await timed("mapped and stored", command);
