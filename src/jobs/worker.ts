@@ -1,5 +1,6 @@
 import { inTurn } from "../answers/in-turn.js";
-import { messageOf } from "../errors.js";
+import { dayOf } from "../days.js";
+import { DISK_IS_FULL, messageOf } from "../errors.js";
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import { loadSettings } from "../settings/settings.js";
@@ -28,8 +29,6 @@ export interface WorkerOptions {
   overrides?: Record<string, unknown>;
 }
 
-const FULL_DISK = Object.assign(new Error(), { code: "ENOSPC" });
-const DAY_MS = 86_400_000;
 const POLL_MS = 500;
 const CHORES_MS = 1000;
 const WARNINGS_KEPT = 100;
@@ -39,7 +38,7 @@ const MOST_ATTEMPTS = 3;
 /** Runs jobs, keeps the schedule and sends alerts. However many workers a site has, one job runs at a time. */
 export class Worker {
   private readonly stopping = new AbortController();
-  private quietUntil = 0;
+  private lastMailed?: string;
   private loops: Promise<void>[] = [];
 
   constructor(private readonly options: WorkerOptions) {}
@@ -91,12 +90,12 @@ export class Worker {
     });
   });
 
-  /** No alert can be stored on a full disk, so that one is mailed at once. */
+  /** No alert can be stored on a full disk, so that one is mailed directly, once a day. */
   private complain(failing: string, cause: string): void {
     const { store, log, overrides } = this.options;
     log.error(`${failing}: ${cause}`);
-    if (cause !== messageOf(FULL_DISK) || Date.now() < this.quietUntil) return;
-    this.quietUntil = Date.now() + DAY_MS;
+    if (cause !== DISK_IS_FULL || this.lastMailed === dayOf()) return;
+    this.lastMailed = dayOf();
     loadSettings(store, overrides)
       .then((settings) => mailAlert(settings, `${failing}. ${cause}`))
       .catch((error: unknown) => log.error(messageOf(error)));
