@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Option, type Command } from "commander";
 import { messageOf } from "../errors.js";
 import type { Address } from "../http/server.js";
-import { dataFolder, wholeNumber, withStore } from "./options.js";
+import { dataFolder, wholeNumber } from "./options.js";
 import { print } from "./output.js";
 
 type ServeOptions = Address & { worker?: boolean };
@@ -27,12 +27,10 @@ export async function serve(command: Command, { worker, ...address }: ServeOptio
   const { invitation } = await import("../http/admin/setup-link.js");
   const { standardLogger } = await import("../log.js");
   const { createPlugin } = await import("../plugin.js");
-  const { loadSettings } = await import("../settings/settings.js");
-  const { trustedProxies } = await withStore(command, loadSettings);
   const logger = standardLogger();
   const plugin = await createPlugin({ data: dataFolder(command), logger, worker, logSetupLink: false });
   try {
-    const app = express().disable("x-powered-by").set("trust proxy", trustedProxies).use(plugin.router);
+    const app = express().disable("x-powered-by").use(plugin.router);
     const { server, origin } = await listen(app, address);
     const stopped = once(stopSignal(), "abort");
     await print(`Scholarmatch is ready at ${origin}/`);
