@@ -35,6 +35,7 @@ describe("venues", () => {
 
   for (const names of [
     ["Kite Review", "Kite Review A", "Kite Review E", "Kite Rev. D"],
+    ["J.Kit. A", "Journal of Kite Aerodynamics"],
     ["Second Language Kites", "Language Kites", "19th Century Kites", "20th Century Kites"],
     ["ICK", "ICK-COMPANION", "ICK Forum"],
     ["Workshop on Kites", "Conference on Kites", "European Conference on Kites"],

@@ -7,6 +7,8 @@ export interface VenueName {
   /** A conference or the like, which may appear in a book series and bear its ISSN. */
   isMeeting: boolean;
   isAbbreviated: boolean;
+  /** It ends in a capital without a full stop, which names a section and is short for nothing: "J. Phys. A". */
+  hasSection: boolean;
   /** Given beside the full name, as in "Conference on Example Systems (CES 2019)". */
   acronym?: string;
 }
@@ -49,6 +51,7 @@ export function parseVenue(spelling: string): VenueName {
     words,
     isMeeting,
     isAbbreviated: /\p{L}\./u.test(text.trimEnd().slice(0, -1)) || /\p{L}\.$/u.test(text),
+    hasSection: /[ .]\p{Lu}$/u.test(text.trimEnd()),
     acronym: acronym && letters(acronym),
   };
 }
@@ -69,7 +72,9 @@ export function isShortFor(short: VenueName, full: VenueName): boolean {
   return (
     short.words.length === full.words.length &&
     short.words.every((word, at) =>
-      /\d/.test(word) ? word === full.words[at] : full.words[at]!.startsWith(word),
+      /\d/.test(word) || (short.hasSection && at === short.words.length - 1)
+        ? word === full.words[at]
+        : full.words[at]!.startsWith(word),
     )
   );
 }

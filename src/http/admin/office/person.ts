@@ -66,6 +66,7 @@ export function personRoutes(router: Router, service: Service): void {
     await edits.changeRoster(store, (transaction) =>
       edits.updateRoster(transaction, [{ ...facts, person: person.id }]),
     );
+    if (facts.status === "opted-out") await edits.optOut(store, person.id);
     await done(
       response,
       `Saved the roster entry of ${person.name} (${publicId(person)}).`,
