@@ -13,9 +13,9 @@ export interface Perceptron {
 }
 
 export interface Backpropagation {
-  epochs: number;
-  /** A small corpus gets further epochs, until there have been this many steps. */
-  leastSteps: number;
+  /** There are as many epochs as make this many steps: at least one, and no more than `mostEpochs`. */
+  steps: number;
+  mostEpochs: number;
   /** Of the input weights, at the first step. Both rates fall linearly to zero at the last. */
   learningRate: number;
   /** Of the output weights and the biases, which every example moves. */
@@ -58,7 +58,7 @@ export function fitPerceptron(
 ): void {
   const learner = new Learner(network, descent, random);
   const order = [...examples];
-  const steps = order.length * Math.max(descent.epochs, Math.ceil(descent.leastSteps / order.length));
+  const steps = order.length * Math.min(descent.mostEpochs, Math.ceil(descent.steps / order.length));
   for (let step = 0; step < steps; step++) {
     if (step % order.length === 0) random.shuffle(order);
     const { row, label, weight } = order[step % order.length]!;

@@ -2,7 +2,7 @@
 import definition from "../../../models/author-venues.json" with { type: "json" };
 import { append, positionsOf } from "../../collections.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { perRowSum, SparseBuilder, type SparseMatrix } from "../../math/sparse.js";
+import { multiply, perRowSum, SparseBuilder, transpose, type SparseMatrix } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { weightByAge } from "../membership.js";
 import { evenly } from "../reading/walks.js";
@@ -58,26 +58,22 @@ export function movesIn(view: CorpusView, venues: Int32Array): SparseMatrix {
     for (const author of links.authors) append(careers, author, visit);
   }
 
-  const onward = Array.from(venues, () => new Map<number, number>());
+  // A row for each move in both: where it came from, and where it went.
+  const [from, to] = [new SparseBuilder(), new SparseBuilder()];
   for (const career of careers.values()) {
     const tried = new Set<number>();
-    career
-      .sort((a, b) => a.year - b.year)
-      .forEach(({ venue, year }, at) => {
-        if (tried.has(venue)) return;
-        tried.add(venue);
-        const earlier = career
-          .slice(Math.max(0, at - movesRemembered), at)
-          .filter((visit) => visit.year < year);
-        const share = weightByAge(year, view, recency) / earlier.length;
-        for (const { venue: from } of earlier)
-          onward[from]!.set(venue, (onward[from]!.get(venue) ?? 0) + share);
-      });
+    for (const [at, { venue, year }] of career.sort((a, b) => a.year - b.year).entries()) {
+      if (tried.has(venue)) continue;
+      tried.add(venue);
+      const earlier = career
+        .slice(Math.max(0, at - movesRemembered), at)
+        .filter((visit) => visit.year < year);
+      if (earlier.length === 0) continue;
+      for (const visit of earlier) from.add(visit.venue, 1 / earlier.length);
+      to.add(venue, weightByAge(year, view, recency));
+      from.endRow();
+      to.endRow();
+    }
   }
-  const matrix = new SparseBuilder();
-  for (const row of onward) {
-    for (const [venue, weight] of row) matrix.add(venue, weight);
-    matrix.endRow();
-  }
-  return matrix.finish(venues.length);
+  return multiply(transpose(from.finish(venues.length)), to.finish(venues.length));
 }
