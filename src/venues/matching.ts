@@ -25,8 +25,7 @@ export class VenueMatcher {
   venueOf({ name, id, facts }: Pick<VenueRow, "name" | "id" | "facts">): EntityRecord | undefined {
     const named = this.names.match(name).found.find((venue) => publicId(venue) === id);
     if (named) return named;
-    const match = this.names.match(name, facts.issn);
-    const found = match.found.filter((venue) => match.exact || sectionOf(venue.name) === sectionOf(name));
+    const { found } = this.names.match(name, facts.issn);
     if (found.length < 2) return found[0];
     const ids = found.map(publicId).join(", ");
     throw new RowProblem(
@@ -83,9 +82,4 @@ export class VenueMatcher {
       return isShared && issn ? `${name} (ISSN ${issn[0]!})` : name;
     });
   }
-}
-
-/** The "A" of "J. Phys. A" is short for nothing, so that is not the Journal of Physical Activity. */
-function sectionOf(name: string): string | undefined {
-  return / (\p{Lu})$/u.exec(name)?.[1];
 }

@@ -10,7 +10,12 @@ import { languageName } from "./fact-lines.js";
 
 // Each filter, with the fact that it needs.
 const SWITCHES = { openAccess: "openAccess", agreement: "agreement", upcomingDeadline: "deadlines" } as const;
-const CHOICES = { indexes: "indexes", rankings: "ranking", licences: "licences", languages: "languages" } as const;
+const CHOICES = {
+  indexes: "indexes",
+  rankings: "ranking",
+  licences: "licences",
+  languages: "languages",
+} as const;
 const LIMITS = {
   minImpactFactor: "impactFactor",
   minH5: "h5",
@@ -19,18 +24,20 @@ const LIMITS = {
 } as const;
 const MOST_OPTIONS = 60;
 
-export function filtersOf(form: Form): Filters {
+/** Nothing, if the form sets no condition. */
+export function filtersOf(form: Form): Filters | undefined {
   const text = (name: string): string => fieldText(form[name]).trim();
   const given = <Value>(names: string[], read: (text: string) => Value): Record<string, Value> =>
     Object.fromEntries(names.filter(text).map((name) => [name, read(text(name))]));
-  return {
+  const filters = {
     ...given([...Object.keys(SWITCHES), "includeUnknown"], Boolean),
     ...given(Object.keys(CHOICES), (choice) => [choice]),
     ...given(Object.keys(LIMITS), Number),
     ...given(["location"], String),
     ...given(["maxFee"], (amount) => ({ amount: Number(amount), currency: text("currency") })),
-    exclude: distinct(fieldList(form.exclude)),
+    ...given(["exclude"], () => distinct(fieldList(form.exclude))),
   };
+  return Object.keys(filters).length > 0 ? filters : undefined;
 }
 
 /** For the partial `venues/conditions`. It offers only the filters for which the catalogue knows something. */
@@ -39,13 +46,24 @@ export function conditionsOf(form: Form, directory: VenueDirectory, wording: Wor
   const { known, optionsFor, currencies } = surveyOf(directory.listings);
   const usable = <Name extends string, Fact extends FactName>(filters: Record<Name, Fact>): [Name, Fact][] =>
     (Object.entries(filters) as [Name, Fact][]).filter(([, fact]) => known.has(fact));
-  const option = (name: string, value: string, label = value): object => ({ value, label, isChosen: value === fieldText(form[name]) });
-  const { exclude = [], ...filters } = filtersOf(form);
+  const option = (name: string, value: string, label = value): object => ({
+    value,
+    label,
+    isChosen: value === fieldText(form[name]),
+  });
+  const { exclude = [], ...filters } = filtersOf(form) ?? {};
   return {
     isOffered: known.size > 0,
     isUsed: Object.keys(filters).length > 0,
-    switches: usable(SWITCHES).map(([name]) => ({ name, label: say(`filter.${name}`), isOn: name in filters })),
-    fee: known.has("fee") && { value: fieldText(form.maxFee), options: currencies.map((code) => option("currency", code)) },
+    switches: usable(SWITCHES).map(([name]) => ({
+      name,
+      label: say(`filter.${name}`),
+      isOn: name in filters,
+    })),
+    fee: known.has("fee") && {
+      value: fieldText(form.maxFee),
+      options: currencies.map((code) => option("currency", code)),
+    },
     choices: usable(CHOICES).map(([name, fact]) => ({
       name,
       label: say(`fact.${fact}`),
@@ -54,7 +72,11 @@ export function conditionsOf(form: Form, directory: VenueDirectory, wording: Wor
         .sort((a, b) => a.label.localeCompare(b.label, wording.language))
         .map(({ value, label }) => option(name, value, label)),
     })),
-    limits: usable(LIMITS).map(([name]) => ({ name, label: say(`filter.${name}`), value: fieldText(form[name]) })),
+    limits: usable(LIMITS).map(([name]) => ({
+      name,
+      label: say(`filter.${name}`),
+      value: fieldText(form[name]),
+    })),
     location: known.has("location") && { value: fieldText(form.location) },
     includeUnknown: filters.includeUnknown,
     excluded: exclude.flatMap((id) => {
@@ -71,7 +93,9 @@ const surveyOf = oncePer((listings: Listings) => {
       .sort(([, a], [, b]) => b - a)
       .slice(0, MOST_OPTIONS)
       .map(([value]) => value);
-  const filtered = new Set<string>([SWITCHES, CHOICES, LIMITS].flatMap<string>(Object.values).concat("fee", "location"));
+  const filtered = new Set<string>(
+    [SWITCHES, CHOICES, LIMITS].flatMap<string>(Object.values).concat("fee", "location"),
+  );
   const options = Object.values(CHOICES).map((fact) => [fact, commonest((facts) => facts[fact])]);
   const currencies = commonest(({ fee }) => distinct(fee?.map(({ currency }) => currency) ?? []));
   return {

@@ -21,7 +21,7 @@ export function directoryRoutes(frame: Frame): Router {
     const selection = await Selection.of(request, site);
     const { form, directory, wording } = selection;
     const search = fieldText(form.search);
-    const passes = factsRule(filtersOf(form), site.gate.today);
+    const passes = factsRule(filtersOf(form) ?? {}, site.gate.today);
     const found = directory.search(search).filter(({ facts }) => passes(facts));
     if (selection.download(response, found)) return;
     const page = pageOf(request, found, PAGE_SIZE);
@@ -55,11 +55,18 @@ export function directoryRoutes(frame: Frame): Router {
       facts,
       lines: lines.filter(({ text }) => text),
       unknown: unknown.length > 0 && say("venue.unknown", { names: unknown.join(", ") }),
-      sources: entries.map(({ origin, updated }) => say(`venue.${origin}`, { day: dayText(updated, wording) })),
-      works: works.toSorted((a, b) => (b.year ?? 0) - (a.year ?? 0)).slice(0, PAPERS_SHOWN).map(referenceTo),
+      sources: entries.map(({ origin, updated }) =>
+        say(`venue.${origin}`, { day: dayText(updated, wording) }),
+      ),
+      works: works
+        .toSorted((a, b) => (b.year ?? 0) - (a.year ?? 0))
+        .slice(0, PAPERS_SHOWN)
+        .map(referenceTo),
     });
   };
 
   // Mounted at a host's root, the host keeps its other addresses under /venues.
-  return Router().get("/venues/all", securePage, frame.rateLimit, list).get(/^\/venues\/(?<id>v\d+)\/?$/, securePage, venue);
+  return Router()
+    .get("/venues/all", securePage, frame.rateLimit, list)
+    .get(/^\/venues\/(?<id>v\d+)\/?$/, securePage, venue);
 }
