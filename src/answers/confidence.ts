@@ -1,4 +1,4 @@
-import { CLOSE_IN_MEANING, type Question } from "../recommenders/question.js";
+import type { Question } from "../recommenders/question.js";
 import { passagesOf } from "../text/passages.js";
 import { runsOf, wordsOf } from "../text/words.js";
 import { doubtful } from "./reasons.js";
@@ -18,10 +18,11 @@ export function judged(results: Result[], question: Question, grounds: number[])
   const closest = (cosines?: Float32Array): number =>
     Math.max(0, ...grounds.map((column) => cosines?.[column] ?? 0));
   const [inWords, inMeaning] = [closest(question.similarities), closest(question.meaning?.cosines)];
-  if (results.length === 0 || (!hasLinks && inWords === 0 && inMeaning < CLOSE_IN_MEANING.faintly))
+  const { faintly = Infinity, clearly = Infinity } = question.meaning?.close ?? {};
+  if (results.length === 0 || (!hasLinks && inWords === 0 && inMeaning < faintly))
     return doubtful(question.hasTerms ? "nothing-alike" : "unknown-words");
 
-  if (inMeaning >= CLOSE_IN_MEANING.clearly) {
+  if (inMeaning >= clearly) {
     const words = passagesOf(text)
       .flatMap((passage) => runsOf(passage.text))
       .flatMap(wordsOf);

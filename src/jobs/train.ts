@@ -44,11 +44,13 @@ export async function train(
   const bundles = new Bundles(store, dataFolder);
   try {
     const isWhole = options.only === undefined && options.method === undefined;
-    const inputs = isWhole ? await trainingInputs(store, settings) : undefined;
+    let inputs = isWhole ? await trainingInputs(store, settings) : undefined;
     progress("Matching names");
     await settleIdentity(store);
     progress("Reading the works");
     const view = await trainingView(store, settings, { dataFolder, progress, warn });
+    // An encoder that could not be had is tried again by the next scheduled run.
+    if (settings["encoder.model"] && !view.embeddings) inputs = undefined;
     const chosen = options.method === undefined ? asked.map((each) => orBlend(each, view, warn)) : asked;
     const extras = isWhole && !chosen.map(folderOf).includes(folderOf(COMMUNITIES)) ? [COMMUNITIES] : [];
     const all = [...chosen, ...extras.filter((each) => !obstacleTo(each, view))];

@@ -1,6 +1,12 @@
 // Dense matrices, laid out row after row.
 import { normalise } from "./sparse.js";
 
+export function stacked(rows: Float32Array[], width: number): Float32Array {
+  const values = new Float32Array(rows.length * width);
+  rows.forEach((row, at) => values.set(row, at * width));
+  return values;
+}
+
 /** A matrix with rows of this width, turned round. */
 export function transposed<Values extends Float32Array | Int8Array>(values: Values, width: number): Values {
   const turned = values.slice() as Values;

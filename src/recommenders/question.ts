@@ -4,12 +4,12 @@ import type { DetectedText } from "../text/passages.js";
 import type { Reading, TextIndex } from "../text/text-index.js";
 import type { Space } from "./meaning/space.js";
 
-/** The cosines from which meaning alone is worth showing, and from which it is trusted. */
-export const CLOSE_IN_MEANING = { faintly: 0.3, clearly: 0.45 };
-
 const NEAREST = 100;
 /** A history is summed up by its strongest terms, with the latest works counting most. */
 const PROFILE = { terms: 60, halfLifeWorks: 20 };
+
+/** How far from chance towards 1 a cosine must be for meaning alone to be worth showing, and to be trusted. */
+const ABOVE_CHANCE = { faintly: 0.02, clearly: 0.15 };
 
 /** What a query gives. Works are named by their column in the index, people by id. */
 export interface Given {
@@ -37,6 +37,8 @@ export interface Meaning {
   point: Float32Array;
   /** With each work; zero for those that are withheld. Unrelated works are around zero, on either side. */
   cosines: Float32Array;
+  /** The least cosine of a work that is faintly, and clearly, close. */
+  close: Record<keyof typeof ABOVE_CHANCE, number>;
 }
 
 /** A query, read once for every method that scores it. What is costly is worked out when first asked for. */
@@ -88,7 +90,8 @@ export class Question {
 
   /** Whether, once interpreted, some work is clearly close to it in meaning. */
   get isFamiliar(): boolean {
-    return this.meaning?.cosines.some((cosine) => cosine >= CLOSE_IN_MEANING.clearly) ?? false;
+    const { meaning } = this;
+    return meaning?.cosines.some((cosine) => cosine >= meaning.close.clearly) ?? false;
   }
 
   /** How like the query each work is, for evidence: by words or, once interpreted, by words and meaning alike. */
@@ -100,8 +103,11 @@ export class Question {
 
   private async locate(): Promise<Meaning | undefined> {
     const point = this.interpreter && (await pointOf(this.given, this.interpreter));
-    this.meaning = point && { point, cosines: this.masked(await this.interpreter.space.cosines(point)) };
-    return this.meaning;
+    if (!point) return undefined;
+    const { space } = this.interpreter;
+    const beyond = (share: number): number => space.saved.chance + share * (1 - space.saved.chance);
+    const close = { faintly: beyond(ABOVE_CHANCE.faintly), clearly: beyond(ABOVE_CHANCE.clearly) };
+    return (this.meaning = { point, cosines: this.masked(await space.cosines(point)), close });
   }
 
   private masked(cosines: Float32Array): Float32Array {

@@ -107,6 +107,7 @@ export function assess(
     value: meanOf(blended),
     standardError: standardErrorOf(blended),
     cases: cases.length,
+    ...(inputs.includes("meaning") && { usesMeaning: true }),
     baseline: { method: baseline, value: meanOf(alone) },
     typical: shown.length < LEAST_CASES ? undefined : { median: quantile(0.5), low: quantile(0.1) },
   };

@@ -1,15 +1,20 @@
 import { oncePer } from "../../collections.js";
 import type { CorpusView, Embeddings } from "../../corpus/view.js";
-import { addTo, rounded, transposed, unit } from "../../math/dense.js";
+import { addTo, rounded, stacked, transposed, unit } from "../../math/dense.js";
 import { dotByteRows, product, type ByteRows } from "../../math/onnx/products.js";
+import { Random } from "../../math/random.js";
 import { normalise } from "../../math/sparse.js";
-import { learnProjection, type Projection } from "./projection.js";
+import { topK } from "../../math/top-k.js";
+import { projectionOf, type Projection } from "./projection.js";
 
 /** A block is searched in a fraction of a millisecond, and other requests have their turn before the next. */
 const BLOCK_WORKS = 4000;
+const NONSENSE_TEXTS = 32;
 
 export type SavedSpace = Pick<Projection & ByteRows, keyof Projection | keyof ByteRows> & {
   encoder: { fingerprint: string };
+  /** The highest cosine that nonsense reaches with any of the works. It differs by encoder and by site. */
+  chance: number;
 };
 
 /** The works of a view as points, where near means alike in meaning. A work's column is that of the text index. */
@@ -29,9 +34,10 @@ export class Space {
   }
 
   static async of(view: CorpusView, embeddings: Embeddings): Promise<Space> {
-    const { centre, matrix } = await learnProjection(view, embeddings);
+    const { centre, matrix } = await projectionOf(view, embeddings);
     const space = new Space({
       encoder: { fingerprint: embeddings.encoder },
+      chance: 0,
       centre,
       matrix,
       levels: new Int8Array((view.works.length * matrix.length) / centre.length),
@@ -44,19 +50,19 @@ export class Space {
       block.levels.set(transposed(levels, space.dimensions));
       block.scales.set(scales);
     }
+    for (const title of nonsense()) {
+      const cosines = await space.cosines(await space.place([await embeddings.ofText({ title })]));
+      space.saved.chance = Math.max(space.saved.chance, cosines[topK(cosines, 1)[0]!] ?? 0);
+    }
     return space;
   }
 
   /** The points of embeddings, a row each, at unit length. One of zeros stays so, and is like nothing. */
   async place(embeddings: Float32Array[]): Promise<Float32Array> {
     const { centre, matrix } = this.saved;
-    const centred = new Float32Array(embeddings.length * centre.length);
-    embeddings.forEach((embedding, row) => {
-      centred.set(embedding, row * centre.length);
-      if (embedding.some(Boolean))
-        addTo(centred.subarray(row * centre.length, (row + 1) * centre.length), centre, -1);
-    });
-    const points = await product(centred, matrix, centre.length);
+    const centred = embeddings.map((embedding) => embedding.slice());
+    for (const vector of centred) if (vector.some(Boolean)) addTo(vector, centre, -1);
+    const points = await product(stacked(centred, centre.length), matrix, centre.length);
     for (let at = 0; at < points.length; at += this.dimensions)
       normalise(points.subarray(at, at + this.dimensions));
     return points;
@@ -89,3 +95,12 @@ export class Space {
 export const spaceOf = oncePer(
   async (view: CorpusView) => view.embeddings && Space.of(view, view.embeddings),
 );
+
+/** Texts of one to six words of random letters. */
+function nonsense(): string[] {
+  const random = new Random(1);
+  const some = (least: number, most: number, make: () => string): string[] =>
+    Array.from({ length: least + random.below(most - least + 1) }, make);
+  const word = (): string => some(3, 9, () => (10 + random.below(26)).toString(36)).join("");
+  return Array.from({ length: NONSENSE_TEXTS }, () => some(1, 6, word).join(" "));
+}
