@@ -1,7 +1,7 @@
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import type { TaskName } from "../recommenders/tasks.js";
-import { closeStore, openStore } from "../store/store.js";
+import { closeStore, openStore, overlooksDatabaseUrl } from "../store/store.js";
 import { Models } from "./models.js";
 import { recommend } from "./recommend.js";
 import { Site } from "./site.js";
@@ -36,6 +36,11 @@ export class Service {
   static async open(dataFolder: string, log: Logger, overrides?: Record<string, unknown>): Promise<Service> {
     const store = await openStore(dataFolder);
     try {
+      if (await overlooksDatabaseUrl(store)) {
+        log.warn(
+          "The site is empty. If it is in DATABASE_URL, set SCHOLARMATCH_DATABASE_URL to that address.",
+        );
+      }
       const site = await Site.open(store, overrides);
       const models = new Models(store, dataFolder, (message) => log.warn(message));
       await models.refresh();

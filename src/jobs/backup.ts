@@ -58,6 +58,8 @@ export async function restore(
   }
   return withDraft(dataFolder, async (backup, draft) => {
     await copyFile(file, draft);
+    // The file of a site that was killed has its latest changes beside it.
+    if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${draft}-wal`);
     await chmod(draft, 0o600);
     if (!(await isSoundStore(backup).catch(none))) {
       throw new ScholarmatchError(`${file} is not a whole backup of Scholarmatch, so nothing was changed.`);

@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { PostgresIntrospector, sql, type Kysely } from "kysely";
 import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
-import { databaseUrl, SCHEMA, sqliteFile } from "./location.js";
+import { databaseUrl, isPostgresUrl, SCHEMA, sqliteFile } from "./location.js";
 import { migrate } from "./migrate.js";
 import { openSqlite } from "./sqlite.js";
 
@@ -29,6 +29,12 @@ export async function openStore(dataFolder: string): Promise<Store> {
 /** Whether a folder holds a site on SQLite that would seem to be gone if this database were used instead. */
 export async function wouldHideSite(dataFolder: string, url: string): Promise<boolean> {
   return existsSync(sqliteFile(dataFolder)) && !(await holdsSite(dataFolder, url)) && holdsSite(dataFolder);
+}
+
+/** The library leaves DATABASE_URL to its host, although a command may have put the site there. */
+export async function overlooksDatabaseUrl(store: Store): Promise<boolean> {
+  const isNamed = isPostgresUrl(process.env.DATABASE_URL ?? "");
+  return isNamed && !isShared(store) && (await currentRevision(store)) === 0;
 }
 
 /** Whether anything has ever been stored. It only looks, since the database may not be ours to change. */

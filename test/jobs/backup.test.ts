@@ -11,7 +11,7 @@ import { cli } from "../support/cli.js";
 import { college, SOIL, trainedCollege, WORKS } from "../support/college.js";
 import { placeOnTestDatabase } from "../support/postgres.js";
 import { storedWorks } from "../support/repository.js";
-import { scratchFile, scratchFolder } from "../support/scratch.js";
+import { scratchFile, scratchFolder, scratchStore } from "../support/scratch.js";
 import { visit } from "../support/visit.js";
 
 async function emptyFolder() {
@@ -69,6 +69,15 @@ describe("a backup", () => {
       await service.refresh();
       assert.deepEqual(await venues(service), answer);
     });
+  });
+
+  it("may be the SQLite file of a site that never closed it", async () => {
+    const source = scratchFolder();
+    await restore(file, source, false, assert.fail);
+    await deleteWorks(await scratchStore(source), 0, ["soil-1"]);
+    const data = await emptyFolder();
+    await cli(["restore", join(source, "scholarmatch.sqlite"), "--data", data]);
+    assert.equal((await storedWorks(await scratchStore(data))).length, WORKS.length - 1);
   });
 
   it("replaces an SQLite file that is damaged", async () => {

@@ -142,14 +142,15 @@ describe("a DATABASE_URL that may be another program's", () => {
     assert.deepEqual(await schemasOf(url), []);
   });
 
-  it("is left alone by the library", async () => {
+  it("is left alone by the library, which says so when its site is empty", async () => {
     const data = scratchFolder();
     const url = await scratchDatabase();
+    const logged = [];
+    const logger = { warn: (line) => logged.push(line), error: assert.fail };
     process.env.DATABASE_URL = url;
-    const plugin = await createPlugin({ data, logSetupLink: false }).finally(
-      () => delete process.env.DATABASE_URL,
-    );
+    const plugin = await createPlugin({ data, logger }).finally(() => delete process.env.DATABASE_URL);
     await plugin.close();
+    assert.match(logged.join(), /set SCHOLARMATCH_DATABASE_URL/);
     assert.ok(existsSync(join(data, "scholarmatch.sqlite")));
     assert.deepEqual(await schemasOf(url), []);
   });
