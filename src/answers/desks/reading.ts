@@ -9,8 +9,6 @@ import type { Site } from "../site.js";
 import type { Evidence, Query, ReasonCode } from "../types.js";
 import type { Advice, Desk, Inquiry } from "./desk.js";
 
-export type ReadingDetails = object;
-
 export const relatedDesk: Desk = {
   schemas: {},
   advise(inquiry) {
