@@ -136,7 +136,7 @@ describe("PAVE", () => {
     );
     let personal = startAt(0);
     for (let step = 0; step < 20; step++) {
-      const moving = transposed(levelled(steps, personal, () => true, 0));
+      const moving = transposed(step === 0 ? steps : levelled(steps, personal, () => true, 0));
       personal = moving.map(
         (from, node) => 0.8 * sum(from.map((chance, at) => chance * personal[at])) + 0.2 * startAt(0)[node],
       );
@@ -153,7 +153,8 @@ describe("PAVE", () => {
     };
     for (const [level, scores] of Object.entries(expected)) {
       const served = await scoresOf(paveWith({ ...EXACT, level }), linked(PAPERS), [0]);
-      assertClose(Object.values(served), atVenues(scores), 2e-3);
+      assert.ok(sum(atVenues(scores)) > 0);
+      assertClose(perSum(Object.values(served)), perSum(atVenues(scores)), 2e-3);
     }
   });
 

@@ -16,8 +16,8 @@ const GROUPS: Record<string, (works: number) => boolean> = {
   "8 to 15 works": (works) => works >= 8 && works <= 15,
   "over 15 works": (works) => works > 15,
 };
-/** The personal reading passes over the whole network twenty times for each case. */
-const CASES_FOR_READINGS = 100;
+/** The personal reading passes over the whole network twenty times for each case, so few can be asked. */
+const READINGS = { mostCases: 200, casesTimesWorks: 4_000_000, leastCases: 30 };
 const FIGURES = Object.keys(listFigures([]));
 
 type Named = [name: string, outcomes: Outcome[]][];
@@ -101,7 +101,10 @@ const aveQuality: Experiment = async ({ store, fold, outcomes }) => {
     counted.size > 0
       ? "counts citations in the corpus for the others, which gives lower values"
       : "leaves the others out";
-  const note = `Ave-Quality takes the h5-index of ${count(listed, "venue")} from the catalogue, and ${others}.`;
+  const note =
+    listed === 0
+      ? "The catalogue gives no h5-index, so Ave-Quality counts citations in the corpus."
+      : `Ave-Quality takes the h5-index of ${count(listed, "venue")} from the catalogue, and ${others}.`;
   return { notes: [note], tables: [tableOf(chart)], charts: [chart] };
 };
 
@@ -141,10 +144,13 @@ const byFactor: Experiment = async (trial) => {
 };
 
 const byReading: Experiment = async (trial) => {
-  const few = { ...trial, cases: trial.cases.slice(0, CASES_FOR_READINGS) };
+  const affordable = Math.floor(READINGS.casesTimesWorks / trial.fold.past.works.length);
+  const levels = LEVELS.filter((level) => level !== "personal" || affordable >= READINGS.leastCases);
+  const most = levels.includes("personal") ? Math.min(affordable, READINGS.mostCases) : READINGS.mostCases;
+  const few = { ...trial, cases: trial.cases.slice(0, most) };
   const named = await variants(
     few,
-    LEVELS.map((level) => [level, { level }]),
+    levels.map((level) => [level, { level }]),
   );
   return comparison("pave by the reading of its level term", "Level", named);
 };

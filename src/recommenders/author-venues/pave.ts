@@ -60,7 +60,10 @@ function personalWalk(parameters: Pave): Method<SavedGraph> {
         const { indices, values } = startOf(question, people);
         const restart = new Float32Array(edges.width);
         indices.forEach((author, at) => (restart[author] = values[at]!));
-        return rankScores(restart, parameters.damping, (scores) => asPrinted(edges, scores)).slice(people);
+        // At the start every neighbour is furthest in level, so a levelled first step would lead nowhere.
+        const stepsAt = (scores: Float32Array): SparseMatrix =>
+          scores === restart ? edges : asPrinted(edges, scores);
+        return rankScores(restart, parameters.damping, stepsAt).slice(people);
       },
     }),
   };

@@ -1,4 +1,4 @@
-import { distinct } from "../../collections.js";
+import { tally } from "../../collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { dotRows, rowSums } from "../../math/sparse.js";
 import { languageOfTag } from "../../text/language-tags.js";
@@ -7,8 +7,13 @@ import type { MembershipOf } from "../membership.js";
 
 /** A venue is credited with this much of a work in every language, since a few works do not rule one out. */
 const DOUBT = 0.3;
+/** A language with less of the corpus than this is more likely a slip of the detector. */
+const LEAST_SHARE = 0.01;
 
-const languagesIn = ({ works }: CorpusView): string[] => distinct(works.map((work) => work.language));
+function languagesIn({ works }: CorpusView): string[] {
+  const counts = tally(works.flatMap((work) => work.language ?? []));
+  return [...counts.keys()].filter((each) => counts.get(each)! >= LEAST_SHARE * works.length);
+}
 
 /** The share of each venue's works that are in the language of the query. */
 export function language(membershipOf: MembershipOf): Method<{ languages: string[]; shares: Float32Array }> {
