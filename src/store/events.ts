@@ -110,20 +110,22 @@ export async function* readEventsByReader(store: Store, since: number): AsyncGen
 /** The pairs of one of `works` and one of `others` that at least `leastReaders` readers have both used. */
 export function readSharedUses(
   store: Store,
-  [works, others]: [number[], number[]],
+  works: number[],
+  others: number[],
   leastReaders: number,
   since: number,
 ): Promise<{ work: number; other: number }[]> {
-  const uses = (keys: number[]) =>
+  const [ones, partners] = [works, others].map((keys) =>
     store
       .selectFrom("events")
       .select(["reader", "work"])
       .distinct()
       .where("work", "in", keys)
-      .where("time", ">=", since);
+      .where("time", ">=", since),
+  );
   return store
-    .selectFrom(uses(works).as("one"))
-    .innerJoin(uses(others).as("other"), "other.reader", "one.reader")
+    .selectFrom(ones!.as("one"))
+    .innerJoin(partners!.as("other"), "other.reader", "one.reader")
     .select(["one.work", "other.work as other"])
     .groupBy(["one.work", "other.work"])
     .having(({ fn }) => fn.countAll(), ">=", leastReaders)

@@ -14,7 +14,8 @@ describe("a host with readers", () => {
   const worksOf = async (user) => (await exportReader(site.store, user)).map(({ work }) => work);
   const call = (method, bearer, at = origin) =>
     request(at)[method]("/r/api/v1/events").auth(bearer, { type: "bearer" });
-  const serving = async (settings) => served(express().use("/r", (await site.open(settings)).router));
+  const serving = async (settings, which = site) =>
+    served(express().use("/r", (await which.open(settings)).router));
   const read = (work) => ({ work, action: "read" });
 
   before(async () => {
@@ -97,7 +98,7 @@ describe("a host with readers", () => {
     });
 
     it("limits each reader rather than the host's address", async () => {
-      const strict = await serving({ "rateLimit.perMinute": 1 });
+      const strict = await serving({ "rateLimit.perMinute": 1 }, await readersCollege([]));
       for (let at = 0; at < READER_CALLS_PER_MINUTE; at++)
         await call("get", token("fay"), strict).expect(200);
       await call("get", token("fay"), strict).expect(429);

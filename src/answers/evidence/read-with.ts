@@ -16,7 +16,7 @@ export async function withReadTogether(
   if (!settings["events.enabled"] || results.length === 0) return results;
   const latest = history.slice(-LATEST_WORKS);
   const keys = results.map(({ id }) => Number(id.slice(1)));
-  const shared = await readSharedUses(store, [keys, latest], LEAST_READERS, retainedSince(settings));
+  const shared = await readSharedUses(store, keys, latest, LEAST_READERS, retainedSince(settings));
   const pairs = new Set(shared.map(({ work, other }) => `${work} ${other}`));
   return results.map((result, at) => {
     const partner = latest.findLast((key) => pairs.has(`${keys[at]!} ${key}`));

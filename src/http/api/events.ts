@@ -8,7 +8,9 @@ import { recordAsTheyHappen } from "../../readers/record.js";
 import { eraseReader, exportReader } from "../../readers/rights.js";
 import { ReaderTokenError, userOfToken } from "../../readers/tokens.js";
 import { RowProblem } from "../../sources/files/entry.js";
-import { BODY_LIMIT_BYTES } from "../limits.js";
+import { pseudonymsOf } from "../../store/events.js";
+import { isShared } from "../../store/store.js";
+import { BODY_LIMIT_BYTES, sharedHits } from "../limits.js";
 import { Problem } from "../problems.js";
 import { hasToken } from "./tokens.js";
 
@@ -43,7 +45,8 @@ export function eventRoutes({ site }: Service, { admitOrigins, rateLimit }: Guar
   };
   const limitReader = limit({
     limit: READER_CALLS_PER_MINUTE,
-    keyGenerator: (request) => users.get(request)!,
+    store: isShared(site.store) ? sharedHits(site.store) : undefined,
+    keyGenerator: async (request) => (await pseudonymsOf(site.store))(users.get(request)!),
     skip: (request) => !users.has(request) || site.settings["rateLimit.perMinute"] === 0,
     standardHeaders: true,
     legacyHeaders: false,

@@ -30,7 +30,7 @@ export function listIn(form: Form, gate: Gate): ReadingList {
   const breadth = fieldText(form.breadth);
   return {
     works: distinct(named.map((work) => gate.find(work))).filter((work) => work !== removed),
-    search: fieldText(form.search).trim().slice(0, LONGEST_SEARCH),
+    search: form.add ? "" : fieldText(form.search).trim().slice(0, LONGEST_SEARCH),
     breadth: BREADTH.pattern.test(breadth) ? Number(breadth) : BREADTH.usual,
     reader: fieldText(form.reader) || undefined,
   };
