@@ -4,12 +4,14 @@ import { join } from "node:path";
 import express from "express";
 import request from "supertest";
 import { addAccount, authenticate, findAccount, setPassword } from "../../../src/accounts/accounts.js";
+import { hashPassword } from "../../../src/accounts/passwords.js";
 import { digestOf } from "../../../src/accounts/secrets.js";
 import { throttled } from "../../../src/accounts/throttle.js";
 import { COOKIE } from "../../../src/http/admin/cookie.js";
 import { SCREENS } from "../../../src/http/admin/screens/index.js";
+import { upload } from "../../../src/http/admin/screens/upload.js";
 import { createPlugin } from "../../../src/index.js";
-import { listAccounts } from "../../../src/store/accounts.js";
+import { listAccounts, saveAccount } from "../../../src/store/accounts.js";
 import { listChanges } from "../../../src/store/change-log.js";
 import { saveSession } from "../../../src/store/sessions.js";
 import { readStoredSettings } from "../../../src/store/settings.js";
@@ -230,12 +232,29 @@ describe("a logged-in user", () => {
   it("of the graduate office reaches people and nothing else", async () => {
     const office = await openConsole(site, { role: "office" });
     const { text } = await office.get("").redirects(1).expect(200);
-    for (const { path, group } of SCREENS) {
-      const isOpen = group === "People" || ["/jobs", "/password"].includes(path);
+    for (const { path } of SCREENS) {
+      const isOpen = /^\/(names|people|roster|cohorts?|jobs|password)$/.test(path);
       assert.equal(text.includes(`admin${path}"`), isOpen, path);
       await office.get(path).expect(isOpen ? 200 : 403);
       if (!isOpen) await office.post(path).expect(403);
     }
+  });
+
+  it("changes their password only by giving the current one", async () => {
+    const office = await openConsole(site, { role: "office" });
+    const account = await findAccount(site.store, "office");
+    await saveAccount(site.store, { ...account, passwordHash: await hashPassword(PASSWORD) });
+    const form = { password: "a different long password", again: "a different long password" };
+    await office.post("/password", { ...form, current: "a guess" }).expect(400);
+    await office.post("/password", { ...form, current: PASSWORD }).expect(303);
+    assert.ok(await authenticate(site.store, "office", form.password, "a"));
+  });
+
+  it("is told when a file is past the screen's limit", async () => {
+    const admin = await openConsole(site);
+    const content = Buffer.alloc(upload.uploadMegabytes * 2 ** 20 + 1);
+    const { text } = await admin.post("/upload", {}, { name: "large.csv", content }).expect(413);
+    assert.match(text, /larger than 100 MB/);
   });
 
   it("may be whoever the host vouches for, for as long as it does", async () => {

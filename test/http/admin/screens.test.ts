@@ -166,10 +166,16 @@ describe("the console of a trained site", () => {
   });
 
   it("makes a token that lifts the rate limit until it is revoked", async () => {
-    const limited = express().use((await site.open({ "rateLimit.perMinute": 1 })).router);
+    const limited = express()
+      .set("trust proxy", "loopback")
+      .use((await site.open({ "rateLimit.perMinute": 1 })).router);
     const token = issuedIn(await admin.post("/tokens", { name: "portal" }).expect(200));
     const query = (bearer) =>
-      request(limited).post("/api/v1/recommend/venues").auth(bearer, { type: "bearer" }).send(SOIL);
+      request(limited)
+        .post("/api/v1/recommend/venues")
+        .set("X-Forwarded-For", "192.0.2.1")
+        .auth(bearer, { type: "bearer" })
+        .send(SOIL);
     await query("a proxy's own").expect(200);
     await query("a proxy's own").expect(429);
     await query(token).expect(200);
@@ -209,10 +215,13 @@ describe("the names screen", () => {
       );
     const [first, ...others] = pairsIn(await office.get("/names"));
     await office.post("/names/dismiss", { id: first }).expect(303);
-    const page = await office.get("/names");
-    assert.match(wordsOf(page), /Kept Halloran.* apart from Halloran/);
+    assert.deepEqual(pairsIn(await office.get("/names")), others);
+    const { summary } = await outcomeOf(site.store, (await listJobs(site.store))[0].id);
+    assert.match(summary, /Kept Halloran.* apart from Halloran/);
     assert.ok(
-      pairsIn(page).length <= others.length && !pairsIn(page).some((pair) => String(pair) === String(first)),
+      !pairsIn(await office.get("/names"))
+        .map(String)
+        .includes(String(first)),
     );
   });
 

@@ -1,28 +1,22 @@
-import { setTimeout } from "node:timers/promises";
 import type { Request, Response } from "express";
-import type { Site } from "../../../answers/site.js";
 import { distinct } from "../../../collections.js";
 import { findEntity, reviewQueue, searchEntities } from "../../../corpus/identity/directory.js";
 import { publicId, type EntityRecord } from "../../../corpus/identity/entity.js";
 import { ScholarmatchError } from "../../../errors.js";
-import { listJobs, readJob } from "../../../jobs/jobs.js";
-import type { NameOrder } from "../../../jobs/kinds/decide.js";
+import { listJobs } from "../../../jobs/jobs.js";
 import { readDecisions, type Decision } from "../../../store/identity-decisions.js";
 import { countIdentities } from "../../../store/identity.js";
 import { Problem } from "../../problems.js";
 import { field, fields } from "../forms.js";
 import { nameCard, worksOf } from "../name-cards.js";
+import { decide, decideLater } from "../name-decisions.js";
 import { pageOf } from "../paging.js";
 import type { Screen } from "../screen.js";
-import { flash, show, userOf, visitOf } from "../visit.js";
-import { jobView, startJob } from "./jobs.js";
+import { show, userOf } from "../visit.js";
 
 const MOST_FOUND = 50;
 const MOST_QUEUED = 200;
 const PAIRS_A_PAGE = 10;
-/** On a small site a decision is in force by then. On a large one, the user goes on while it waits. */
-const PATIENCE_MS = 8000;
-const WATCH_MS = 100;
 
 export const names: Screen = {
   path: "/names",
@@ -38,7 +32,8 @@ export const names: Screen = {
     };
 
     router.get("/", async (request, response) => {
-      const waiting = await waitingJobs(site);
+      const recent = await listJobs(store, { kind: "decide", limit: MOST_QUEUED });
+      const waiting = recent.filter(({ endedAt }) => !endedAt);
       const busy = new Set(waiting.flatMap(({ input }) => (input as { ids?: string[] }).ids?.join() ?? []));
       const queue = (await reviewQueue(store, MOST_QUEUED)).filter(
         ({ pair }) => mayDecide(response, pair[0]) && !busy.has(pair.map(publicId).join()),
@@ -48,6 +43,9 @@ export const names: Screen = {
         lead: "Pairs that may be one person or one venue, those with most works first. Every decision survives a new harvest, and can be undone.",
         total: (await countIdentities(store)).doubtfulPairs,
         waiting: waiting.length,
+        failed: recent
+          .slice(0, PAIRS_A_PAGE)
+          .filter(({ error, by }) => error && by === userOf(response).name),
         page,
         pairs: page.items.map(({ pair, reason }) => ({
           reason,
@@ -95,11 +93,8 @@ export const names: Screen = {
         const ids = distinct(fields(request, "id"));
         if (ids.length < 2) throw new ScholarmatchError("Tick at least two names first.");
         for (const id of ids) await entityOf(response, id);
-        await decide(
-          response,
-          { action, ids },
-          request.query.from === "search" ? `/names/${ids[0]!}` : "/names",
-        );
+        if (request.query.from === "search") await decide(response, { action, ids }, `/names/${ids[0]!}`);
+        else await decideLater(response, { action, ids }, "/names");
       });
     }
     router.post("/:id/split", async (request, response) => {
@@ -122,25 +117,6 @@ export const names: Screen = {
     });
   },
 };
-
-/** Settling who is who reads every work, so a job does it. */
-async function decide(response: Response, order: NameOrder, path: string): Promise<void> {
-  const { site, user } = visitOf(response);
-  const id = await startJob(response, "decide", { ...order, who: user.name });
-  for (let waited = 0; waited < PATIENCE_MS; waited += WATCH_MS) {
-    const { result, error } = (await readJob(site.store, id))!;
-    if (error) throw new ScholarmatchError(error);
-    if (result) return site.refresh().then(() => flash(response, result.summary, path));
-    await setTimeout(WATCH_MS);
-  }
-  await flash(response, `The decision is noted, and takes effect when job ${id} has run.`, path);
-}
-
-async function waitingJobs({ store }: Site): Promise<{ input: object }[]> {
-  return (await listJobs(store, { kind: "decide", limit: MOST_QUEUED }))
-    .map(jobView)
-    .filter(({ isActive }) => isActive);
-}
 
 function partsOf(request: Request): { spellings: string[]; works: string[] } {
   return { spellings: fields(request, "spelling"), works: fields(request, "work") };

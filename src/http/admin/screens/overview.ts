@@ -27,6 +27,8 @@ export const overview: Screen = {
   routes(router, service) {
     const { site } = service;
     router.get("/", async (_request, response) => {
+      // Settled either way, since this page is needed most when the disk is full or a bundle will not load.
+      await Promise.allSettled([service.refresh(), service.usage.save()]);
       const recent = await listJobs(site.store);
       const active = recent.map(jobView).findLast(({ isActive }) => isActive);
       const models = TASK_NAMES.flatMap((task) => service.models.inService(task, site.settings) ?? []).map(
@@ -74,9 +76,7 @@ function accuracyChart(models: Pick<BundledModel, "task" | "assessment">[]): Cha
   };
 }
 
-async function usageOf({ site, usage }: Service): Promise<object | undefined> {
-  // This page is needed most when the disk is full.
-  await usage.save().catch(() => undefined);
+async function usageOf({ site }: Service): Promise<object | undefined> {
   const days = Array.from({ length: DAYS_SHOWN }, (_, back) =>
     dayOf(new Date(Date.now() - back * DAY_MS)),
   ).reverse();
