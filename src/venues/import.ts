@@ -14,11 +14,6 @@ import { readListings, type Listings } from "./listings.js";
 import { VenueMatcher } from "./matching.js";
 import { VENUE_FORMAT, venueRowOf, type VenueRow } from "./rows.js";
 
-export interface VenueImportOptions extends ImportOptions {
-  /** Also add those journals of the whole DOAJ that the collection does not know. */
-  addAll?: boolean;
-}
-
 /** DOAJ lists over 20,000 journals. A file of far fewer is a selection that someone has made. */
 export const WHOLE_DIRECTORY = 10_000;
 const EXAMPLES = 5;
@@ -27,7 +22,7 @@ const EXAMPLES = 5;
 export async function importVenues(
   store: Store,
   files: string[],
-  options: VenueImportOptions = {},
+  options: ImportOptions = {},
 ): Promise<Imported> {
   await settleIdentity(store);
   const reader = new RowReader(VENUE_FORMAT, options);
@@ -161,7 +156,7 @@ class Intake {
       for (const [id] of dropped) this.amendments.remove(id, "doaj");
       if (dropped.length > 0)
         messages.push(
-          `DOAJ no longer lists ${count(dropped.length, "journal")}, whose facts from it were removed: ${examplesOf(dropped.map(([id]) => `v${id}`))}.`,
+          `DOAJ no longer lists ${count(dropped.length, "journal")}, whose facts from it were removed: ${examplesOf(dropped.map(([id]) => this.matcher.venues.get(id)!.name))}.`,
         );
     }
     return outcomes;

@@ -8,6 +8,7 @@ import type { VenueRow } from "./rows.js";
 
 /** Finds the venue that a row of a catalogue file is about. */
 export class VenueMatcher {
+  readonly venues: Map<number, EntityRecord>;
   private readonly names: NameMatcher;
 
   /** The ISSNs in the catalogue count beside those of the works. */
@@ -18,6 +19,7 @@ export class VenueMatcher {
         ...venue,
         identifiers: distinct([...venue.identifiers, ...(listings.get(venue.id)?.facts.issn ?? [])]),
       }));
+    this.venues = new Map(venues.map((venue) => [venue.id, venue]));
     this.names = new NameMatcher("venue", venues);
   }
 

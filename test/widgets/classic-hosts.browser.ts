@@ -33,6 +33,20 @@ describe("widgets in pages like DSpace 6's", () => {
     });
   }
 
+  it("pair each author's family and given names, past an empty row", async () => {
+    const row = (at) =>
+      input(`dc_contributor_author_last_${at}`) + input(`dc_contributor_author_first_${at}`);
+    const page = await sites.open({
+      head,
+      body: main(`<form>${row(1)}${row(2)}${input("dc_title")}</form>`),
+    });
+    await page.getByLabel("last_2").fill("Brandt");
+    await page.getByLabel("first_2").fill("Oya");
+    await page.getByLabel("dc_title").fill(SOIL.title);
+    await shows(page, "venues", "Co-authors who publish there");
+    assert.deepEqual(sites.queries.at(-1).authors, ["Brandt, Oya"]);
+  });
+
   it("suggest no venue for a thesis", async () => {
     const type = '<select name="dc_type" aria-label="Type"><option>Article<option>Thesis</select>';
     const page = await sites.open({ head, body: main(`<form>${input("dc_title")}${type}</form>`) });

@@ -36,6 +36,34 @@ describe("widgets on any page", () => {
     assert.deepEqual(await page.context().storageState(), { cookies: [], origins: [] });
   });
 
+  it("give reasons and availability, and report that a link was followed but not which", async () => {
+    const page = await sites.open({ body: ALL });
+    await fillAll(page);
+    await shows(page, "venues", /Words that counted: .*soil/);
+    await shows(page, "supervisors", "Availability not confirmed");
+    await shows(page, "related", /Also by Achebe, Nuno.* · On /);
+    const [report, tab] = await Promise.all([
+      page.waitForRequest(/followed/),
+      page.waitForEvent("popup"),
+      widget(page, "venues").getByRole("link", { name: SOILS }).click(),
+    ]);
+    assert.match(report.url(), /\/match\/api\/v1\/followed\/venues$/);
+    assert.equal(report.postData(), null);
+    await tab.getByRole("heading", { name: SOILS }).waitFor();
+  });
+
+  it("show a venue's fit as a band, and list none if there is no good fit", async () => {
+    const page = await sites.open(SUBMISSION);
+    const results = [{ id: "v1", name: SOILS, score: 0.3, fit: "fair", evidence: [] }];
+    sites.intercept((response) => response.json({ results, confidence: "high" }));
+    await type(page, SOIL);
+    await shows(page, "venues", "Fair fit");
+    sites.intercept((response) => response.json({ results, confidence: "low", reasonCode: "no-good-fit" }));
+    await type(page, STARS);
+    await shows(page, "venues", "No good fit");
+    assert.equal(await widget(page, "venues").getByRole("listitem").count(), 0);
+  });
+
   it("are placed only when asked for, and never beside the page's own", async () => {
     await assertAbsent(await sites.open({ body: main(FORM) }), "venues");
     const page = await sites.open({ body: ALL, script: 'data-widgets="venues related"' });

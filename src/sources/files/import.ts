@@ -18,6 +18,8 @@ export interface ImportOptions {
   skipInvalid?: boolean;
   /** The encoding of CSV and TSV files, instead of the one detected. */
   encoding?: string;
+  /** Of venues: also add those journals of the whole DOAJ that the collection does not know. */
+  addAll?: boolean;
   /** Told now and then how many records of a large file have been read. */
   onProgress?: (file: string, records: number) => void;
 }

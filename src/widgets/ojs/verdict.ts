@@ -2,10 +2,10 @@ import { closenessOf } from "../../answers/evidence.js";
 import type { Answer, Result } from "../../answers/types.js";
 
 /**
- * Sending an author away from the right journal costs more than saying nothing. A score alone favours large
- * journals, so the other must also have published something markedly closer.
+ * Sending an author away from the right journal costs more than saying nothing. The bands of fit alone do that
+ * too often, so the other journal must also score far higher and have published something markedly closer.
  */
-const CLEAR_MARGIN = { score: 10, closestArticle: 1.5 };
+const CLEAR_MARGIN = { score: 20, closestArticle: 1.5 };
 /** With fewer articles than this, a journal's record does not show its scope. */
 const FEWEST_ARTICLES = 15;
 
@@ -19,5 +19,6 @@ export function verdictOf({ results: [best], confidence }: Answer, own?: Result)
   const isClear =
     best.score >= CLEAR_MARGIN.score * own.score &&
     closenessOf(best) >= CLEAR_MARGIN.closestArticle * closenessOf(own);
-  return isClear ? "move" : "noClearMargin";
+  const bandsAgree = !best.fit || (best.fit === "strong" && own.fit === "weak");
+  return isClear && bandsAgree ? "move" : "noClearMargin";
 }

@@ -7,7 +7,7 @@ import { trainedCollege } from "../../support/college.js";
 import { served } from "../../support/servers.js";
 import { BODIES, ojsPage } from "./pages.js";
 
-const { works, departments, examples } = generateUniversity("https://press.example");
+const { works, departments } = generateUniversity("https://press.example");
 const journal = (set, name) => ({ set, name, url: `https://press.example/${set}/about/submissions` });
 const LIFE = journal("life", "Made-up Life");
 const PHYSICAL = journal("physical", "Made-up <b>Matter</b> & Energy");
@@ -27,8 +27,12 @@ const articlesOf = (each) =>
       .map((work) => ({ ...work, venue: `Former name of ${each.set}`, sets: [sets[1]] })),
   );
 // Neither draft is among the articles.
-const ECOLOGY = examples.find(({ field }) => field === "Ecology");
-const ASTRONOMY = works.findLast(({ type, department }) => type === "thesis" && /Astro/.test(department));
+const thesisIn = (field) =>
+  works.findLast(
+    ({ type, department, language }) => type === "thesis" && language === "en" && field.test(department),
+  );
+const ECOLOGY = thesisIn(/Ecolog/);
+const ASTRONOMY = thesisIn(/Astro/);
 
 describe("the widgets in OJS", () => {
   let host, service, html, page, widget, requests;
