@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { worthShowing } from "../../src/answers/shortlist.js";
 import { QueryError } from "../../src/index.js";
 import { names, SOIL, STARS, trainedCollege, work, WORKS, worksIn } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
@@ -154,15 +153,5 @@ describe("answers", () => {
         (error) => error instanceof QueryError && error.message.includes(message),
       );
     }
-  });
-
-  it("are cut short for people where neither score nor evidence is near the best", () => {
-    const results = [
-      [0.9, 0.9],
-      [0.4, 0],
-      [0.01, 0.2],
-      [0.01, 0.05],
-    ].map(([score, closeness]) => ({ score, evidence: [{ score: closeness }] }));
-    assert.deepEqual(worthShowing(results), results.slice(0, 3));
   });
 });

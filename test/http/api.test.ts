@@ -30,10 +30,11 @@ describe("the API", () => {
     const ajv = new Ajv({ strict: false }).addSchema(document, "api");
     const plugin = await site.open();
     assert.deepEqual(document.servers, [{ url: "/deep/path" }]);
-    assert.equal(Object.keys(document.paths).length, 6);
+    const tasks = Object.entries(document.paths).filter(([path]) => path.includes("/recommend/"));
+    assert.equal(tasks.length, 6);
     const reader = { history: ["soil-0"] };
     const queries = { "author-venues": { author: "Olaf Brandt" }, papers: reader, authors: reader };
-    for (const [path, { post }] of Object.entries(document.paths)) {
+    for (const [path, { post }] of tasks) {
       const query = queries[post.operationId] ?? SOIL;
       const { body } = await request(app)
         .post(`/deep/path${path}`)
@@ -87,7 +88,7 @@ describe("the API", () => {
   });
 
   it("limits the rate of each address, whatever it claims to forward", async () => {
-    const limited = await appOf(site, { "rateLimit.perMinute": 2 });
+    const limited = await appOf(await trainedCollege(), { "rateLimit.perMinute": 2 });
     const post = (claim) => request(limited).post(VENUES).set("X-Forwarded-For", claim).send(SOIL);
     await post("192.0.2.1").expect(200);
     await post("192.0.2.2").expect(200);

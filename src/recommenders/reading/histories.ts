@@ -5,7 +5,7 @@ import type { Case } from "../contract.js";
 
 export const LONGEST_HISTORY = 500;
 /** The authors of a large collaboration did not each choose what it cites. */
-const MOST_AUTHORS = 20;
+export const MOST_AUTHORS = 20;
 
 /** Where readers are not known, an author stands in for one: they have read what they cited and wrote. */
 export const authorHistories = oncePer((view: CorpusView) => historiesIn(view.works, view));

@@ -18,7 +18,7 @@ import { fromHistory, latelyCited, newness, popularity, walk } from "./walks.js"
 const lately = fromHistory(30);
 
 const MEMBERS: Members = {
-  text: { method: text, reads: "history", weight: 2, lean: 1.5 },
+  text: { method: text, reads: "history", weight: 2.5, lean: 0.6 },
   meaning: { method: closestWorks, reads: "meaning", weight: 1 },
   "cited-with": {
     method: walk(lately, (view) => [toCiting(view), toCited(view, 1)], { beam: 500 }),
@@ -56,7 +56,7 @@ const MEMBERS: Members = {
   },
   popularity: { method: popularity, weight: 0.1, lean: 1.5 },
   "lately-cited": { method: latelyCited, weight: 0 },
-  newness: { method: newness, weight: 0.1, lean: -0.7 },
+  newness: { method: newness, weight: 0.1, lean: -0.5 },
 };
 
 export const papers: Task = {

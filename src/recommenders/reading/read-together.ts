@@ -5,7 +5,7 @@ import { topK } from "../../math/top-k.js";
 import { usesOf } from "./relations.js";
 
 /** With fewer, asking about one work would list what else its only readers have read. */
-const LEAST_READERS = 3;
+export const LEAST_READERS = 3;
 const MOST_PARTNERS = 200;
 
 /** From a work to those that its readers also used, by the cosine of their sets of readers. */

@@ -1,7 +1,8 @@
 import type { CorpusView } from "../../corpus/view.js";
 import { sumRows, takeEntries, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
-import type { Method, Trained } from "../contract.js";
+import type { Method, Parts, Trained } from "../contract.js";
+import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
 import type { Question } from "../question.js";
 
 export interface Spread {
@@ -14,32 +15,18 @@ export interface Spread {
   obstacle?: Method["obstacle"];
 }
 
-type Saved = Record<string, Int32Array | Float32Array | number[]> & { widths: number[] };
-
 /** Weight spreads from the query along a few relations, such as from works to their authors to what those cite. */
-export function spread({ seed, route, beam, obstacle }: Spread): Method<Saved> {
+export function spread({ seed, route, beam, obstacle }: Spread): Method<Parts & { steps: number }> {
   return {
     obstacle,
     train(view) {
       const { steps, ...learned } = route(view);
-      const parts: Saved = { widths: steps.map(({ width }) => width) };
-      steps.forEach(({ starts, indices, values }, step) => {
-        Object.assign(parts, {
-          [`starts${step}`]: starts,
-          [`indices${step}`]: indices,
-          [`values${step}`]: values,
-        });
-      });
-      return { ...learned, parts };
+      const matrices = partsOfMatrices(Object.fromEntries(steps.entries()));
+      return { ...learned, parts: { ...matrices, steps: steps.length } };
     },
 
     load(parts) {
-      const [first, ...others] = parts.widths.map((width, step): SparseMatrix => ({
-        starts: parts[`starts${step}`] as Int32Array,
-        indices: parts[`indices${step}`] as Int32Array,
-        values: parts[`values${step}`] as Float32Array,
-        width,
-      }));
+      const [first, ...others] = Array.from({ length: parts.steps }, (_, step) => matrixIn(parts, `${step}`));
       const onward = (reached: Float32Array): SparseVector =>
         takeEntries(reached, beam ? topK(reached, beam) : positionsAboveZero(reached));
       return {
