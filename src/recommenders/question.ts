@@ -11,6 +11,9 @@ const PROFILE = { terms: 60, halfLifeWorks: 20 };
 /** How far from chance towards 1 a cosine must be for meaning alone to be worth showing, and to be trusted. */
 const ABOVE_CHANCE = { faintly: 0.02, clearly: 0.15 };
 
+/** A text is foreign below both: the share of the corpus that is in its language, and of its terms that are known. */
+const FOREIGN = { languageShare: 0.05, knownShare: 0.75 };
+
 /** What a query gives. Works are named by their column in the index, people by id. */
 export interface Given {
   text?: DetectedText;
@@ -94,11 +97,26 @@ export class Question {
     return meaning?.cosines.some((cosine) => cosine >= meaning.close.clearly) ?? false;
   }
 
+  /** Whether it is in a language that the corpus lacks, and has been understood. Its few known words then mislead. */
+  get isForeign(): boolean {
+    const { meaning, index } = this;
+    const languages = this.given.text?.textLanguages[0] ?? [];
+    if (!meaning || languages.length === 0 || this.reading.knownShare >= FOREIGN.knownShare) return false;
+    const rare = FOREIGN.languageShare * Object.values(index.prevalence).reduce((sum, each) => sum + each, 0);
+    return (
+      languages.every((language) => (index.prevalence[language] ?? 0) < rare) &&
+      meaning.cosines.some((cosine) => cosine >= meaning.close.faintly)
+    );
+  }
+
   /** How like the query each work is, for evidence: by words or, once interpreted, by words and meaning alike. */
   get likeness(): Float32Array {
     if (!this.meaning) return this.similarities;
-    if (!this.hasTerms) return this.meaning.cosines;
-    return (this.mingled ??= midway(this.similarities, this.meaning.cosines));
+    this.mingled ??=
+      this.hasTerms && !this.isForeign
+        ? midway(this.similarities, this.meaning.cosines)
+        : this.meaning.cosines;
+    return this.mingled;
   }
 
   private async locate(): Promise<Meaning | undefined> {

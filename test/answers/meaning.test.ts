@@ -32,6 +32,12 @@ describe("answers with an encoder", () => {
     }
   });
 
+  it("are not misled by the loan words of a text in another language", async () => {
+    const title = "O estrume e a lavoura numa fazenda chamada Supernova, depois de muitos anos de colheita";
+    const { results } = await plugin.recommend("related", { title, limit: 50 });
+    assert.ok(areAllSoil(results.slice(0, 6).map(({ sourceId }) => sourceId)));
+  });
+
   it("are doubtful of a single word, and empty for nonsense", async () => {
     const brief = await plugin.recommend("supervisors", { title: "Comets" });
     assert.deepEqual([names(brief)[0], brief.reasonCode], ["Okonkwo, Theo", "few-words"]);

@@ -12,7 +12,7 @@ const INNER = 128;
 const ROWS = 1000;
 const MARKS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]"];
 const SYNONYMS = {
-  soil: "dirt farmland ploughing manure",
+  soil: "dirt farmland ploughing manure estrume lavoura colheita",
   star: "cosmos heavens comets nebulae",
   poem: "stanzas couplets odes bards",
 };

@@ -51,7 +51,10 @@ export function blend(all: Members, cases: Task["cases"]): Method<Saved> {
           const hearing = await panel.hear(question, barred);
           // Priors alone answer a query that gives nothing, but not one that no member could make sense of.
           if (hearing.inputs.length === 0 && question.given.text) return undefined;
-          const shape = { inputs: hearing.inputs, isBrief: isBrief(question) };
+          const shape = {
+            inputs: hearing.inputs.filter((input) => input !== "text" || !question.isForeign),
+            isBrief: isBrief(question),
+          };
           const { inputs, weights } = weightsFor(shape, members, weightings);
           const { options, features } = featuresOf(hearing, members, inputs, scales);
           if (options.length === 0) return undefined;

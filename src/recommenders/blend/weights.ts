@@ -33,12 +33,23 @@ export function learnWeights(rehearsals: Rehearsal[], members: Member[]): Learne
   const scales = members.map(
     (_, at) => meanOf(rehearsals.flatMap(({ opinions }) => opinions[at]?.best ?? [])) || 1,
   );
+  // Judged once beside the words of a text or a history, whatever else the query has.
+  const verdicts = new Map<string, boolean>();
+  const keepsMeaning = ({ inputs, isBrief }: Shape): boolean => {
+    const words = inputs.find((input) => input === "text" || input === "history");
+    if (!words || !inputs.includes("meaning")) return true;
+    const kind = `${words} ${isBrief}`;
+    const having = rehearsalsFor({ inputs: [words, "meaning"], isBrief }, rehearsals);
+    if (!verdicts.has(kind)) verdicts.set(kind, gainsByMeaning(having, members, words, scales));
+    return verdicts.get(kind)!;
+  };
   const weightings: Weighting[] = [];
   for (const shape of shapesIn(rehearsals)) {
-    const fitting = rehearsalsFor(shape, rehearsals);
-    const choices = choicesOf(fitting, members, shape.inputs, scales).filter(isDecided);
+    const choices = choicesOf(rehearsalsFor(shape, rehearsals), members, shape.inputs, scales).filter(
+      isDecided,
+    );
     if (choices.length < LEAST_CASES) continue;
-    if (!gainsByMeaning(fitting, members, shape.inputs, scales)) {
+    if (!keepsMeaning(shape)) {
       weightings.push({ ...shape, weights: [], ignores: ["meaning"] });
       continue;
     }
@@ -163,14 +174,9 @@ function crossValidated(choices: Choice[], members: Member[], inputs: Input[]): 
 }
 
 /** The encoder knows nothing of this site, so beside words it has to earn its place. */
-function gainsByMeaning(
-  rehearsals: Rehearsal[],
-  members: Member[],
-  inputs: Input[],
-  scales: number[],
-): boolean {
-  if (!inputs.includes("meaning") || !(inputs.includes("text") || inputs.includes("history"))) return true;
-  const [withIt, without] = [inputs, inputs.filter((input) => input !== "meaning")].map((some) => {
+function gainsByMeaning(rehearsals: Rehearsal[], members: Member[], words: Input, scales: number[]): boolean {
+  const rivals: Input[][] = [[words, "meaning"], [words]];
+  const [withIt, without] = rivals.map((some) => {
     const choices = choicesOf(rehearsals, members, some, scales);
     const missed = Math.log(1e-3);
     return meanOf(

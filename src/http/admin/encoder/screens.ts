@@ -18,6 +18,8 @@ const encoder: Screen = {
   group: "Models",
   routes(router, service) {
     router.get("/", async (_request, response) => {
+      // The page is loaded again the moment that a training ends.
+      await service.refresh();
       const { store, settings, gate } = service.site;
       const name = settings["encoder.model"];
       const trainings = await listJobs(store, { kind: "train", limit: 5 });
