@@ -24,13 +24,15 @@ export class Service {
     readonly dataFolder: string,
   ) {
     this.usage = new Usage(site.store);
+    const repeat = (step: () => Promise<unknown>, pauseMs: number, failing: string): Promise<void> =>
+      poll(step, pauseMs, this.closed, (cause) => log.error(`${failing}: ${cause}`));
     // Apart, so that loading a large bundle never holds up a deletion.
-    const readyEncoder = async (): Promise<void> => void (await models.encoderFor(site.settings));
-    this.following = [site.refresh, models.refresh, readyEncoder].map((refresh) =>
-      poll(refresh, POLL_MS, this.closed, (cause) => log.error(`The store cannot be read: ${cause}`)),
-    );
-    const warn = (cause: string): void => log.warn(`Daily counts cannot be saved: ${cause}`);
-    this.following.push(poll(this.usage.save, SAVE_USAGE_MS, this.closed, warn));
+    this.following = [
+      repeat(site.refresh, POLL_MS, "The store cannot be read"),
+      repeat(models.refresh, POLL_MS, "The models cannot be loaded"),
+      repeat(() => models.encoderFor(site.settings), POLL_MS, "The encoder cannot be loaded"),
+      repeat(this.usage.save, SAVE_USAGE_MS, "Daily counts cannot be saved"),
+    ];
   }
 
   static async open(dataFolder: string, log: Logger, overrides?: Record<string, unknown>): Promise<Service> {

@@ -28,19 +28,23 @@ export async function withStore<T>(command: Command, work: (store: Store) => Pro
 export async function adoptDatabaseUrl(_program: Command, command: Command): Promise<void> {
   const { DATABASE_VARIABLE, databaseUrl, isPostgresUrl } = await import("../store/location.js");
   // The fictional university must never land in a real site.
-  if (command.name() === "demo" && command.args.length === 0)
-    return void (process.env[DATABASE_VARIABLE] = "");
+  if (command.name() === "demo" && command.args.length === 0) {
+    process.env[DATABASE_VARIABLE] = "";
+    return;
+  }
   const url = process.env.DATABASE_URL;
   const folder = dataFolder(command);
   if (!url || databaseUrl(folder) !== undefined) return;
-  if (!isPostgresUrl(url)) return tell("DATABASE_URL does not begin with postgres://, so SQLite is used.");
   const { wouldHideSite } = await import("../store/store.js");
-  if (command.name() !== "restore" && (await wouldHideSite(folder, url))) {
-    return tell(
+  if (!isPostgresUrl(url)) {
+    tell("DATABASE_URL does not begin with postgres://, so SQLite is used.");
+  } else if (command.name() !== "restore" && (await wouldHideSite(folder, url))) {
+    tell(
       `DATABASE_URL holds no site, so the one in ${folder} is used; \`scholarmatch backup\` and \`restore\` would move it there.`,
     );
+  } else {
+    process.env[DATABASE_VARIABLE] = url;
   }
-  process.env[DATABASE_VARIABLE] = url;
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

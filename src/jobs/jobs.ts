@@ -66,6 +66,6 @@ export function titled(job: StoredJob): Job {
 
 /** A browser may send any name. The end is kept, since the extension tells the format. */
 function safeName(name: string): string {
-  const plain = [...name.replace(/[\p{Cc}/\\:*?"<>|]/gu, "_")].slice(-60).join("");
+  const plain = name.replace(/[\p{Cc}/\\:*?"<>|]/gu, "_").slice(-80);
   return plain.replace(/^[.-]*$/, "upload");
 }

@@ -36,8 +36,9 @@ export function openPostgres<Tables>(url: string): Kysely<Tables> {
   // A lost connection fails the query that is using it and is replaced; unheard, it would end the process.
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-  const onCreateConnection = async (connection: DatabaseConnection): Promise<void> =>
-    void (await connection.executeQuery(CompiledQuery.raw(SET_UP)));
+  const onCreateConnection = async (connection: DatabaseConnection): Promise<void> => {
+    await connection.executeQuery(CompiledQuery.raw(SET_UP));
+  };
   const dialect = new PostgresDialect({ pool, cursor: Cursor, onCreateConnection });
   dialect.createQueryCompiler = () => new NulFreeCompiler();
   return new Kysely({ dialect });
