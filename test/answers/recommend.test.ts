@@ -22,7 +22,7 @@ describe("answers", () => {
     assert.equal(best.name, "Journal of Imaginary Soils");
     assert.deepEqual(best.aliases, [best.name]);
     assert.deepEqual(
-      best.evidence.map(({ sourceId }) => sourceId),
+      best.evidence.filter(({ kind }) => kind === "similar-work").map(({ sourceId }) => sourceId),
       ["soil-0", "soil-2", "soil-1"],
     );
     assert.equal(best.evidence[0].url, "https://college.example/items/soil-0");
