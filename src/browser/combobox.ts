@@ -41,7 +41,10 @@ class NameField {
 
   private suggestSoon(): void {
     const text = this.input.value.trim();
-    if (text.length < SHORTEST_TEXT) return this.close();
+    if (text.length < SHORTEST_TEXT) {
+      this.close();
+      return;
+    }
     this.pending.abort();
     this.pending = new AbortController();
     const { signal } = this.pending;

@@ -1,6 +1,6 @@
 import { languageOfTag } from "./language-tags.js";
 
-const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyz");
 let codesByName: Map<string, string> | undefined;
 
 /** The code for a tag, or for an English name as catalogues write it: "Portuguese", "Modern Greek (1453-)". */

@@ -102,6 +102,6 @@ function ownWord(facts: VenueFacts, listing: Listing): [string, unknown][] {
 }
 
 function patched(facts: VenueFacts, news: [string, unknown][]): VenueFacts {
-  const all = Object.entries({ ...facts, ...Object.fromEntries(news) });
+  const all = Object.entries<unknown>({ ...facts, ...Object.fromEntries(news) });
   return Object.fromEntries(all.filter(([, value]) => value !== undefined));
 }

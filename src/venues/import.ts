@@ -97,6 +97,11 @@ class Intake {
       origin.report.leaveOut("with no name and an ISSN that no venue here has");
       return undefined;
     }
+    // Such as a note under the table.
+    if (!earlier && !venue && Object.values(row.facts).every((fact) => fact === undefined)) {
+      origin.report.leaveOut("with an unknown name and no facts");
+      return undefined;
+    }
     const target = earlier?.target ?? { venue, row };
     const facts = { ...target.row.facts, ...row.facts };
     if (

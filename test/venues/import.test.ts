@@ -77,6 +77,13 @@ describe("importing a library's own venues", () => {
     assert.equal(Object.keys(facts).length, 3);
   });
 
+  it("makes no venue of a note under the table", async () => {
+    const site = await college();
+    const { messages } = await importVenues(site, `name,h5\n${BEES},3\n\nSource: the library`);
+    assert.match(messages.join(), /left out 1 record with an unknown name and no facts/);
+    assert.deepEqual(await factsByName(site), { [BEES]: { h5: 3 } });
+  });
+
   it("imports nothing if a row is rejected, unless told to skip it", async () => {
     const site = await college();
     const file = `name,fee\n${SOILS},900 EUR\n${VERSE},900\n${SOILS},800 EUR\n,5 EUR`;

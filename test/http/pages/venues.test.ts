@@ -73,6 +73,11 @@ describe("the pages about venues", () => {
     assert.deepEqual(cardsIn(await get("/venues/all?upcomingDeadline=on")), [BEES]);
   });
 
+  it("keep a venue ticked while others are searched for", async () => {
+    const { text } = await get(`/venues/all?search=annals&compare=${await idOf(BEES)}`);
+    assert.match(text, /name="compare" value="v\d+" checked> <bdi>Workshop on Fictional Bees/);
+  });
+
   it("complete the names of authors, and tell namesakes apart", async () => {
     const { options, status } = (await post("/venues/author/names", { text: "ada TW" })).body;
     assert.equal(status, "2 names found.");

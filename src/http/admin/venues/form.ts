@@ -82,8 +82,8 @@ export function readFactsForm(request: Request): FactsForm & { facts: VenueFacts
 }
 
 export function groupsOf({ cells, errors }: FactsForm): object[] {
-  return Object.entries(GROUPS).map(([legend, fields]) => ({
-    legend,
+  return Object.entries(GROUPS).map(([heading, fields]) => ({
+    heading,
     fields: Object.entries(fields).map(([name, each]) => ({
       ...each,
       name,

@@ -41,7 +41,12 @@ export function filtersOf(form: Form): Filters | undefined {
 }
 
 /** For the partial `venues/conditions`. It offers only the filters for which the catalogue knows something. */
-export function conditionsOf(form: Form, directory: VenueDirectory, wording: Wording): object {
+export function conditionsOf(
+  form: Form,
+  directory: VenueDirectory,
+  wording: Wording,
+  tickedElsewhere: string[],
+): object {
   const { say } = wording;
   const { known, optionsFor, currencies } = surveyOf(directory.listings);
   const usable = <Name extends string, Fact extends FactName>(filters: Record<Name, Fact>): [Name, Fact][] =>
@@ -51,6 +56,11 @@ export function conditionsOf(form: Form, directory: VenueDirectory, wording: Wor
     label,
     isChosen: value === fieldText(form[name]),
   });
+  const named = (ids: string[]): object[] =>
+    ids.flatMap((id) => {
+      const name = directory.find(id)?.venue.name;
+      return name ? { id, name } : [];
+    });
   const { exclude = [], ...filters } = filtersOf(form) ?? {};
   return {
     isOffered: known.size > 0,
@@ -79,10 +89,11 @@ export function conditionsOf(form: Form, directory: VenueDirectory, wording: Wor
     })),
     location: known.has("location") && { value: fieldText(form.location) },
     includeUnknown: filters.includeUnknown,
-    excluded: exclude.flatMap((id) => {
-      const name = directory.find(id)?.venue.name;
-      return name ? { id, name } : [];
-    }),
+    // Venues that are not in the list still need a box in the form, or the next request would forget them.
+    kept: [
+      { legend: say("venues.excluded"), field: "exclude", venues: named(exclude) },
+      { legend: say("venues.pick"), field: "compare", venues: named(tickedElsewhere) },
+    ].filter(({ venues }) => venues.length > 0),
   };
 }
 

@@ -71,7 +71,12 @@ export class Selection {
     return {
       section: "venues",
       styles: ["venues"],
-      conditions: conditionsOf(this.form, this.directory, this.wording),
+      conditions: conditionsOf(
+        this.form,
+        this.directory,
+        this.wording,
+        ticked.filter((id) => !byId.has(id)),
+      ),
       cards: [...byId].map(([id, item]) => ({ ...this.cardOf(item), isTicked: ticked.includes(id) })),
       comparison: this.form.show === "comparison" && this.comparisonOf(compared),
     };
