@@ -2,15 +2,27 @@
 import definition from "../../../models/author-venues.json" with { type: "json" };
 import { append, positionsOf } from "../../collections.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { multiply, perRowSum, SparseBuilder, transpose, type SparseMatrix } from "../../math/sparse.js";
-import type { Method } from "../contract.js";
+import {
+  multiply,
+  perRowSum,
+  rowOf,
+  SparseBuilder,
+  transpose,
+  type SparseMatrix,
+} from "../../math/sparse.js";
+import type { Method, Trained } from "../contract.js";
 import { weightByAge } from "../membership.js";
+import { byRecency } from "../question.js";
+import { bylinesOf } from "../reading/relations.js";
 import { evenly } from "../reading/walks.js";
+import { votersOf } from "../signals/neighbours.js";
 import { spread } from "../signals/spread.js";
+import { trainOnce } from "../trials.js";
+import { openText, text, type SavedText } from "../venues/text.js";
 import { networkOf, withoutAuthors, type Network } from "./network.js";
 import { graphOf, walk } from "./walk.js";
 
-const { recency, relation, movesRemembered, ...precision } = definition.methods.blend;
+const { recency, relation, movesRemembered, latestWorks, vote, precision } = definition.methods.blend;
 
 /** PAVE's walk without its level term, on a network in which recent works weigh more. */
 export const recentWalk = walk(
@@ -42,6 +54,43 @@ export const moves = fromAuthors((network, view) => [
   toOwnVenues(network),
   perRowSum(movesIn(view, network.candidates)),
 ]);
+
+/** The works most like the author's vote for their own authors, and so for wherever those publish. */
+export const peers = spread({
+  obstacle: withoutAuthors,
+  seed: votersOf(vote),
+  route(view) {
+    const network = networkOf(view, recency);
+    return {
+      candidates: network.candidates,
+      works: network.works,
+      steps: [bylinesOf(view), toOwnVenues(network)],
+    };
+  },
+});
+
+/** Where the text classifier would send each of the author's latest works. One at a time, no side interest is lost. */
+export const latestPapers: Method<SavedText> = {
+  train: (view) => trainOnce(text, view) as Promise<Trained<SavedText>>,
+  async load(parts) {
+    const { classify, close } = await openText(parts);
+    return {
+      close,
+      async score({ given: { history = [] }, index }) {
+        const { indices, values } = byRecency(history.slice(-latestWorks.most), latestWorks.halfLifeWorks);
+        let sum: Float32Array | undefined;
+        for (const [at, column] of indices.entries()) {
+          const scores = await classify(rowOf(index.vectors, column));
+          if (!scores) continue;
+          sum ??= new Float32Array(scores.length);
+          for (let venue = 0; venue < sum.length; venue++)
+            sum[venue]! += values[at]! * scores[venue]! ** latestWorks.power;
+        }
+        return sum;
+      },
+    };
+  },
+};
 
 interface Visit {
   venue: number;

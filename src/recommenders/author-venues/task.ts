@@ -4,13 +4,12 @@ import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
 import type { Task } from "../contract.js";
 import { venueOf } from "../membership.js";
-import { PRIORS, profileByMeaning } from "../venues/members.js";
+import { PRIORS, profileByMeaning, venueWording } from "../venues/members.js";
 import { venues } from "../venues/task.js";
-import { text } from "../venues/text.js";
 import { friends, plainWalk, topics } from "./baselines.js";
 import { withoutAuthors } from "./network.js";
 import { paveWith } from "./pave.js";
-import { moves, recentWalk } from "./signals.js";
+import { latestPapers, moves, peers, recentWalk } from "./signals.js";
 
 const byAuthor = (works: ViewedWork[]): Map<number, ViewedWork[]> =>
   indexBy(works, ({ links }) => links.authors);
@@ -33,7 +32,9 @@ const cases: Task["cases"] = ({ past, later }) => {
 const MEMBERS: Members = {
   walk: { method: recentWalk, reads: "authors", weight: 0.6 },
   moves: { method: moves, reads: "authors", weight: 0.2 },
-  text: { method: text, reads: "history", weight: 0.4 },
+  "latest-papers": { method: latestPapers, reads: "history", weight: 0.3 },
+  peers: { method: peers, reads: "history", weight: 0.1 },
+  wording: { method: venueWording, reads: "history", weight: 0.1 },
   meaning: { method: profileByMeaning, reads: "meaning", weight: 0.4 },
   ...PRIORS,
 };

@@ -43,6 +43,7 @@ function byReferences(
 const cited = byReferences((_, toVenues) => toVenues);
 const citing = byReferences((view, toVenues) => multiply(toCiting(view), toVenues), withoutCitations);
 
+export const venueWording = wording(papers, typicalWorks);
 export const profileByMeaning = profile(papers);
 
 /** Set against one another, the two tell a growing venue from a fading one. */
@@ -54,7 +55,7 @@ export const PRIORS = {
 export const MEMBERS: Members = {
   text: { method: text, reads: "text", weight: 1 },
   signature: { method: signature(papers), reads: "text", weight: 0.5 },
-  wording: { method: wording(papers, typicalWorks), reads: "text", weight: 0.1 },
+  wording: { method: venueWording, reads: "text", weight: 0.1 },
   neighbours: { method: neighbours(papers, vote), reads: "text", weight: 0.1 },
   name: { method: name(papers), reads: "text", weight: 0.1 },
   language: { method: language(papers), reads: "text", weight: 0.2 },

@@ -7,7 +7,15 @@ import { openClassifier } from "../../math/onnx/runtime.js";
 import { Random } from "../../math/random.js";
 import { strongestPerRow } from "../../math/rows.js";
 import { examplesOf, fitSoftmax, type DenseClassifier } from "../../math/softmax-regression.js";
-import { heightOf, rowOf, SparseBuilder, takeRows, transpose, type SparseMatrix } from "../../math/sparse.js";
+import {
+  heightOf,
+  rowOf,
+  SparseBuilder,
+  takeRows,
+  transpose,
+  type SparseMatrix,
+  type SparseVector,
+} from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { centroidsOf, membershipOf, venueOf } from "../membership.js";
 
@@ -15,7 +23,9 @@ const parameters = definition.methods.text;
 
 const UNFITTED: DenseClassifier = { features: 0, weights: new Float32Array(), bias: new Float32Array() };
 
-export const text: Method<{ classifier: Uint8Array; features: number }> = {
+export type SavedText = { classifier: Uint8Array; features: number };
+
+export const text: Method<SavedText> = {
   train(view) {
     const { candidates, members, works } = membershipOf(view, venueOf, parameters.recency);
     // Statements come last in a view, and so do the venues that have nothing else.
@@ -31,18 +41,27 @@ export const text: Method<{ classifier: Uint8Array; features: number }> = {
     return { candidates, works, parts };
   },
 
-  async load({ classifier, features }) {
-    const session = await openClassifier(classifier);
-    return {
-      async score({ vector }) {
-        const indices = vector.indices.filter((term) => term < features);
-        const values = vector.values.filter((_, at) => vector.indices[at]! < features);
-        return indices.length > 0 ? session.classify({ indices, values }) : undefined;
-      },
-      close: () => session.close(),
-    };
+  async load(parts) {
+    const classifier = await openText(parts);
+    return { score: ({ vector }) => classifier.classify(vector), close: classifier.close };
   },
 };
+
+/** It abstains from a vector none of whose terms it has weights for. */
+export async function openText({ classifier, features }: SavedText): Promise<{
+  classify: (vector: SparseVector) => Promise<Float32Array | undefined>;
+  close: () => Promise<void>;
+}> {
+  const session = await openClassifier(classifier);
+  return {
+    async classify(vector) {
+      const indices = vector.indices.filter((term) => term < features);
+      const values = vector.values.filter((_, at) => vector.indices[at]! < features);
+      return indices.length > 0 ? session.classify({ indices, values }) : undefined;
+    },
+    close: () => session.close(),
+  };
+}
 
 export function fitClassifier(view: CorpusView, members: SparseMatrix): DenseClassifier {
   const venues = heightOf(members);
