@@ -37,7 +37,7 @@ export class ProductSampler {
     const secondRow = FIRST_ROW + first.rows;
     const pages = Math.ceil(((secondRow + second.rows) * rowBytes) / PAGE_BYTES);
     const source = `(module (memory (export "memory") ${pages}) ${drawFunction(outcomes, vectors, secondRow)})`;
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(compile(source)));
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(compile(source) as Uint8Array));
     const { buffer } = exports.memory;
     const tableAt = (row: number, { rows, prior }: Factor): Float32Array =>
       new Float32Array(buffer, row * rowBytes, rows * this.stride).fill(prior);

@@ -40,11 +40,14 @@ export function readerOf(
   network: Network,
   used: readonly Attribute[],
 ): Reader {
-  const { mostByDefault, diversityWeight, lowestKappa } = parameters.breadth;
+  const { diversityByDefault, mostDiversity, lowestKappa } = parameters.breadth;
   const { kappa } = network;
   const shares = sharesOfReader(history, network.works);
   const own = readerAttributes(history, shares, network.ofPapers, kappa);
-  const reach = breadth ?? (mostByDefault * (own.authority + own.diversity)) / 2;
+  const diversity =
+    breadth === undefined
+      ? (diversityByDefault * (own.authority + own.diversity)) / 2
+      : mostDiversity * breadth ** 2;
 
   const communities = covered(shares, kappa - (breadth ?? 0) * Math.max(0, kappa - lowestKappa));
   communities.sort((a, b) => shares[b]! - shares[a]!);
@@ -53,8 +56,8 @@ export function readerOf(
   return {
     interests: new Map(communities.map((community) => [community, shares[community]! / total])),
     weights: {
-      authority: weight("authority", 1 - reach * diversityWeight),
-      diversity: weight("diversity", reach * diversityWeight),
+      authority: weight("authority", 1 - diversity),
+      diversity: weight("diversity", diversity),
       popularity: weight("popularity", own.popularity),
     },
   };

@@ -8,18 +8,16 @@ import { trainOnce } from "../trials.js";
 import { covered, linkCommunitiesOf } from "./communities.js";
 import { sharesOfReader } from "./ranking.js";
 
-const filtering: Method = itemBased;
-
 /** Item-based filtering among the works that have an author in one of the reader's link communities. */
 export const filteringWithinLinks: Method = {
   obstacle: withoutCitations,
   async train(view) {
-    const trained = await trainOnce(filtering, view);
+    const trained = await trainOnce(itemBased, view);
     const { works } = linkCommunitiesOf(view);
     return { ...trained, parts: { ...trained.parts, ...partsOfMatrices({ works }) } };
   },
   async load(parts) {
-    const model = await filtering.load(parts);
+    const model = await itemBased.load(parts);
     const works = matrixIn(parts, "works");
     return {
       async score(question) {
