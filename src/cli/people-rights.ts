@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import { ScholarmatchError } from "../errors.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
+import { count, oneOf } from "../words.js";
 import { dataFolder, withStore } from "./options.js";
 import { print, printLines, tell } from "./output.js";
 
@@ -90,9 +90,14 @@ async function withPerson<T>(
   work: (store: Store, person: EntityRecord) => Promise<T>,
 ): Promise<T> {
   const { settleIdentity } = await import("../corpus/identity/settle.js");
+  const { doubtsAbout } = await import("../office/dossier.js");
   const { findPerson } = await import("../office/edits.js");
   return withStore(command, async (store) => {
     await settleIdentity(store);
-    return work(store, await findPerson(store, id));
+    const person = await findPerson(store, id);
+    const others = await doubtsAbout(store, person);
+    if (others.length > 0)
+      tell(`${id} may be the same person as ${oneOf(others)}; if so, "people merge" makes this cover both.`);
+    return work(store, person);
   });
 }

@@ -8,7 +8,7 @@ import { inWorkFormat } from "../sources/files/work-format.js";
 import { changesMentioning } from "../store/change-log.js";
 import { readDecisionsWhere, type Decision } from "../store/identity-decisions.js";
 import { readDeclarations } from "../store/identity-declarations.js";
-import { readDoubtsAbout, readEntityRecord, readEntityRecords } from "../store/identity.js";
+import { readDoubts, readEntityRecord, readEntityRecords } from "../store/identity.js";
 import type { LineageLink, OfficeRecords } from "../store/office.js";
 import type { Store } from "../store/store.js";
 import { readWork } from "../store/works.js";
@@ -74,10 +74,15 @@ export async function dossierOf(store: Store, person: EntityRecord): Promise<str
     works,
     importedLineage: await namedLinks(store, office.lineage),
     decisions,
-    mayBeTheSameAs: (await readDoubtsAbout(store, person.id)).map((id) => publicId({ kind: "person", id })),
+    mayBeTheSameAs: await doubtsAbout(store, person),
     changeLog: await changesMentioning(store, [...names, ...[person, ...formerSelves].map(publicId)]),
   };
   return JSON.stringify(dossier, undefined, 2);
+}
+
+/** The ids of those who await review as perhaps the same person. A request may be meant for them too. */
+export async function doubtsAbout(store: Store, { id }: EntityRecord): Promise<string[]> {
+  return ((await readDoubts(store)).get(id) ?? []).map((other) => publicId({ kind: "person", id: other }));
 }
 
 /** The links with the names of the people at their ends. */

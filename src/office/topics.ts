@@ -13,6 +13,7 @@ const LONGEST_TOPIC = 60;
 const SHORTEST_WORD = 4;
 /** Someone chose a keyword as a topic; a phrase of a title may be there by chance. */
 const KEYWORD_WORTH = 3;
+const PHRASE_WORTH = 1.5;
 const CLAUSE = /[\p{L}\p{M}]+(?:[ '’-][\p{L}\p{M}]+)*/gu;
 
 interface Phrase {
@@ -44,9 +45,11 @@ function commonPhrases(theses: WorkSummary[], keywords: Map<number, string[]>): 
       phrases.set(text.toLowerCase(), phrase);
     }
   }
-  // Words that recur together say more than either alone.
-  for (const phrase of phrases.values())
-    if (phrase.worth > 1 && phrase.text.includes(" ")) phrase.worth *= 1.5;
+  // Two words side by side, or ones that recur together, say more than either alone.
+  for (const phrase of phrases.values()) {
+    const { length } = phrase.text.split(" ");
+    if (length === 2 || (length > 2 && phrase.worth > 1)) phrase.worth *= PHRASE_WORTH;
+  }
   return [...phrases.values()].sort((a, b) => b.worth - a.worth).slice(0, PHRASES_WEIGHED);
 }
 

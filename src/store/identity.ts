@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { append } from "../collections.js";
 import type { DoubtfulPair, Entity, EntityRecord, Links } from "../corpus/identity/entity.js";
 import { entityOf, linksOf, recordOf } from "./identity-rows.js";
 import type { Store } from "./store.js";
@@ -78,11 +79,19 @@ export function readDoubtfulPairs(store: Store, limit: number): Promise<Doubtful
     .execute();
 }
 
-/** The ids of those who are in the review queue with this one. */
-export async function readDoubtsAbout(store: Store, id: number): Promise<number[]> {
-  const pairs = store.selectFrom("doubtful_pairs").selectAll().orderBy("first").orderBy("second");
-  const rows = await pairs.where((row) => row("first", "=", id).or("second", "=", id)).execute();
-  return rows.map(({ first, second }) => (first === id ? second : first));
+/** For each id in the review queue, those that it may be the same as. */
+export async function readDoubts(store: Store): Promise<Map<number, number[]>> {
+  const doubts = new Map<number, number[]>();
+  const pairs = store
+    .selectFrom("doubtful_pairs")
+    .select(["first", "second"])
+    .orderBy("first")
+    .orderBy("second");
+  for (const { first, second } of await pairs.execute()) {
+    append(doubts, first, second);
+    append(doubts, second, first);
+  }
+  return doubts;
 }
 
 export async function countIdentities(

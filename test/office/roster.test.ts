@@ -55,6 +55,16 @@ describe("importing a roster", () => {
     assert.deepEqual(Object.fromEntries(byKey), { "0097": "full", 3700: "left" });
   });
 
+  it("says when a listed person may have a second record", async () => {
+    const advisors = ["Hale, N.", "Hale, Neil", "Hale, Nora"];
+    const site = await faculty(
+      advisors.map((name, at) => thesis(`h${at}`, "Ito, Wen", [name], "MA", 2020, `Study ${at}`)),
+      { trained: false },
+    );
+    const { messages } = await site.load("roster", "name,status\nNora Hale,left");
+    assert.match(messages.join(), new RegExp(`"Nora Hale" may also be ${await site.id("Hale, N.")};`));
+  });
+
   it("changes nothing if a row is at fault, and names the row and the value", async () => {
     const site = await untrained();
     const faults = {

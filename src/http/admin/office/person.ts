@@ -6,7 +6,7 @@ import { publicId, type EntityRecord } from "../../../corpus/identity/entity.js"
 import { ScholarmatchError } from "../../../errors.js";
 import { enqueue } from "../../../jobs/jobs.js";
 import { rosterOf } from "../../../office/current-roster.js";
-import { dossierOf, namedLinks } from "../../../office/dossier.js";
+import { dossierOf, doubtsAbout, namedLinks } from "../../../office/dossier.js";
 import * as edits from "../../../office/edits.js";
 import { pedigreesOf } from "../../../office/pedigrees.js";
 import { factsOfRow, ROSTER_FORMAT, rowOfEntry, type RosterColumn } from "../../../office/roster-rows.js";
@@ -122,6 +122,7 @@ async function showPerson(
     person: { ...person, id: publicId(person) },
     works: latest.map(({ work }) => work),
     hasProfile: shown && pedigreesOf(gate).hasProfile(shown),
+    doubts: await doubtsAbout(store, person),
     optOut: optOuts[0],
     isWithheld: !shown && optOuts.length === 0,
     isListed: entry !== undefined,

@@ -6,7 +6,8 @@ import { changeRoster, currentRecords, updateRoster } from "../../../office/edit
 import { keysIn, PersonFinder, type Person } from "../../../office/names.js";
 import { factsOfRow, ROSTER_FORMAT } from "../../../office/roster-rows.js";
 import type { RosterEntry, RosterFacts } from "../../../office/roster.js";
-import { count } from "../../../words.js";
+import { readDoubts } from "../../../store/identity.js";
+import { count, oneOf } from "../../../words.js";
 import { quoted } from "../entry.js";
 import { RejectedRowsError } from "../import.js";
 import { RowReader } from "../rows.js";
@@ -23,6 +24,7 @@ export const importRoster: Importer = async (store, files, options) => {
 
   const finder = await PersonFinder.open(store);
   const { roster, optOuts, now } = await currentRecords(store);
+  const doubts = await readDoubts(store);
   const listedAs = keyedBy(roster, ({ name }) => parseName(name).form);
   const askedOut = new Set(
     optOuts.flatMap(({ person, origin }) => (origin === "request" ? now(person) : [])),
@@ -37,6 +39,9 @@ export const importRoster: Importer = async (store, files, options) => {
     const { person, remark } =
       listed && !namesake ? finder.withId(now(listed.person)) : await finder.find({ ...facts, keys });
     if (remark) report.warn(`${place}: ${remark}`);
+    const others = doubts.get(person?.id ?? 0)?.map((id) => publicId({ kind: "person", id }));
+    if (others)
+      report.warn(`${place}: ${quoted(facts.name)} may also be ${oneOf(others)}; if so, merge them`);
     const first = person && taken.get(person);
     if (!person) leftOut++;
     else if (!first) taken.set(person, { facts, place });
