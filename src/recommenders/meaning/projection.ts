@@ -1,5 +1,4 @@
 // See models/encoder.md, also for why nothing is learned here from the site's pairs.
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import definition from "../../../models/encoder.json" with { type: "json" };
 import type { CorpusView, Embeddings } from "../../corpus/view.js";
 import { addTo, stacked, transposed, unit } from "../../math/dense.js";
@@ -20,6 +19,7 @@ export async function projectionOf(
   { works }: CorpusView,
   { dimensions, ofWork }: Embeddings,
 ): Promise<Projection> {
+  const { EigenvalueDecomposition, Matrix } = await import("ml-matrix");
   const keys = new Random(1).shuffle(works.map(({ key }) => key)).slice(0, SAMPLE);
   const sample = keys.map((key) => unit(ofWork(key)));
   const centre = new Float32Array(dimensions);

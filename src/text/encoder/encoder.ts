@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import { messageOf, ScholarmatchError } from "../../errors.js";
 import { packagePath } from "../../package.js";
 import { readEncoderFiles } from "./files.js";
-import { download, isHubName, type Downloading } from "./hub.js";
+import type { Downloading } from "./hub.js";
 import type { Assignment } from "./worker.js";
 
 export interface EncoderOptions extends Downloading {
@@ -29,7 +29,10 @@ export class Encoder {
     { threads = 1, idleMs, ...downloading }: EncoderOptions = {},
   ): Promise<Encoder> {
     const folder = folderOf(name, dataFolder);
-    if (needsDownload(name, dataFolder)) await download(name, folder, downloading);
+    if (needsDownload(name, dataFolder)) {
+      const { download } = await import("./hub.js");
+      await download(name, folder, downloading);
+    }
     let pool: Encoder["pool"] | undefined;
     try {
       const files = await readEncoderFiles(folder);
@@ -78,4 +81,8 @@ function folderOf(name: string, dataFolder: string): string {
   return isHubName(name) && !existsSync(name)
     ? join(dataFolder, "encoders", name.replace("/", "--"))
     : resolve(name);
+}
+
+function isHubName(name: string): boolean {
+  return /^\w[\w.-]*\/\w[\w.-]*$/.test(name);
 }

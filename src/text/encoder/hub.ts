@@ -1,6 +1,6 @@
 // Downloads from Hugging Face, or from the mirror that HF_ENDPOINT names.
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EnvHttpProxyAgent, fetch, type Dispatcher } from "undici";
@@ -9,6 +9,8 @@ import { GRAPHS, SETTINGS, TOKENIZER } from "./files.js";
 
 const MOST_MEGABYTES = 2000;
 const SILENCE_MS = 60_000;
+const DRAFT = ".draft-";
+const ABANDONED_AFTER_MS = 86_400_000;
 
 export interface Downloading {
   /** Hears of each file's megabytes as they arrive. */
@@ -16,16 +18,13 @@ export interface Downloading {
   signal?: AbortSignal;
 }
 
-export function isHubName(name: string): boolean {
-  return /^\w[\w.-]*\/\w[\w.-]*$/.test(name);
-}
-
 /** The folder appears whole or not at all. */
 export async function download(name: string, folder: string, options: Downloading): Promise<void> {
   const hub = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   const dispatcher = new EnvHttpProxyAgent({ headersTimeout: SILENCE_MS, bodyTimeout: SILENCE_MS });
   await mkdir(dirname(folder), { recursive: true });
-  const draft = await mkdtemp(`${folder}.draft-`);
+  await removeAbandoned(dirname(folder));
+  const draft = await mkdtemp(`${folder}${DRAFT}`);
   const get = (path: string): Promise<boolean> =>
     save(`${hub}/${name}/resolve/main/${path}`, join(draft, path), dispatcher, options);
   try {
@@ -76,4 +75,13 @@ async function save(
   await mkdir(dirname(path), { recursive: true });
   await pipeline(counted(body), createWriteStream(path, { flush: true }));
   return true;
+}
+
+/** A download that was killed leaves its draft behind. */
+async function removeAbandoned(parent: string): Promise<void> {
+  for (const name of (await readdir(parent)).filter((each) => each.includes(DRAFT))) {
+    const { mtimeMs } = await stat(join(parent, name)).catch(() => ({ mtimeMs: Infinity }));
+    if (Date.now() - mtimeMs > ABANDONED_AFTER_MS)
+      await rm(join(parent, name), { recursive: true, force: true });
+  }
 }

@@ -16,6 +16,12 @@ export interface EncoderSession {
   close(): Promise<void>;
 }
 
+/** The library's own declarations do not resolve under Node's rules for modules. */
+const Library = Tokenizer as new (
+  definition: object,
+  settings: object,
+) => { encode(text: string): { ids: number[] } };
+
 export type Tokenise = (text: string) => number[];
 
 export async function openTokenizer({
@@ -23,7 +29,7 @@ export async function openTokenizer({
   tokenizerSettings,
   mostTokens,
 }: EncoderFiles): Promise<Tokenise> {
-  const library = new Tokenizer(JSON.parse(await readFile(tokenizer, "utf8")) as object, tokenizerSettings);
+  const library = new Library(JSON.parse(await readFile(tokenizer, "utf8")) as object, tokenizerSettings);
   return (text) => {
     const { ids } = library.encode(text.slice(0, mostTokens * LONGEST_TOKEN));
     // The last token marks the end of the text.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import express from "express";
 import fc from "fast-check";
@@ -149,6 +149,15 @@ describe("downloading an encoder", () => {
     const made = requests;
     assertAlike(await (await opened("made-up/tiny", data)).embed(TEXTS), await embedded(TEXTS), 0.999);
     assert.equal(requests, made);
+  });
+
+  it("clears away what a killed download left", async () => {
+    const data = scratchFolder();
+    const draft = join(data, "encoders", "made-up--tiny.draft-old");
+    mkdirSync(draft, { recursive: true });
+    utimesSync(draft, 0, 0);
+    await assert.rejects(opened("made-up/private", data));
+    assert.deepEqual(readdirSync(join(data, "encoders")), []);
   });
 
   for (const [model, cause] of [
