@@ -36,9 +36,10 @@ async function revoke(store: Store, name: string): Promise<void> {
 async function list(store: Store): Promise<void> {
   const { listTokens } = await import("../store/api-tokens.js");
   const tokens = await listTokens(store);
-  if (tokens.length === 0) return tell("There is no token yet; make one with `scholarmatch token add NAME`.");
-  await printTable([
-    ["Name", "Made (UTC)", "Last used"],
-    ...tokens.map(({ name, createdAt, lastUsedOn }) => [name, minuteOf(createdAt), lastUsedOn ?? "never"]),
-  ]);
+  if (tokens.length === 0) tell("There is no token yet; make one with `scholarmatch token add NAME`.");
+  else
+    await printTable([
+      ["Name", "Made (UTC)", "Last used"],
+      ...tokens.map(({ name, createdAt, lastUsedOn }) => [name, minuteOf(createdAt), lastUsedOn ?? "never"]),
+    ]);
 }

@@ -74,12 +74,12 @@ async function remove(command: Command, name: string): Promise<void> {
 async function list(command: Command): Promise<void> {
   const { listAccounts } = await import("../store/accounts.js");
   const accounts = await withStore(command, listAccounts);
-  if (accounts.length === 0)
-    return tell("There is no account yet; add one with `scholarmatch user add NAME`.");
-  await printTable([
-    ["Name", "Role", "Added (UTC)"],
-    ...accounts.map(({ name, role, createdAt }) => [name, role, minuteOf(createdAt)]),
-  ]);
+  if (accounts.length === 0) tell("There is no account yet; add one with `scholarmatch user add NAME`.");
+  else
+    await printTable([
+      ["Name", "Role", "Added (UTC)"],
+      ...accounts.map(({ name, role, createdAt }) => [name, role, minuteOf(createdAt)]),
+    ]);
 }
 
 /** Never an argument, which other users of the machine and the shell's history would see. */

@@ -14,7 +14,7 @@ const follow = (page, name) => page.getByRole("link", { name }).first().click();
 
 describe("the console in a browser", () => {
   it("leads from the first run to a working widget", async () => {
-    let snippet, release;
+    let release;
     const released = new Promise((resolve) => (release = resolve));
     const repository = await served(
       express()
@@ -60,7 +60,7 @@ describe("the console in a browser", () => {
     assert.equal(download.suggestedFilename(), "scholarmatch-ojs.tar.gz");
     await press(page, "Copy the snippet");
     await page.getByRole("button", { name: "Copied" }).waitFor();
-    snippet = await page.evaluate("navigator.clipboard.readText()");
+    const snippet = await page.evaluate("navigator.clipboard.readText()");
     assert.deepEqual([...page.logged, ...page.crashes], []);
 
     await page.goto(`${repository}/deposit`);
