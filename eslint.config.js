@@ -10,7 +10,7 @@ const service = {
 };
 
 export default defineConfig(
-  { ignores: ["dist", "data"] },
+  { ignores: ["dist", "data", "src/math/kernels"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,13 +1,15 @@
 // Latent Dirichlet allocation (Blei, Ng and Jordan 2003), by collapsed Gibbs sampling.
-import { ProductSampler } from "./product-sampler.js";
 import { Random } from "./random.js";
 import { heightOf, perRowSum, SparseBuilder, transpose } from "./sparse.js";
 import type { SparseMatrix, SparseVector } from "./sparse.js";
+import { strideOf, workspaceOf } from "./wasm.js";
 
 /** The prior count of each topic in each document: low, because an abstract is short and about few things. */
 const ALPHA = 0.1;
 /** The prior count of each word in each topic. */
 export const BETA = 0.01;
+/** A token's topic or community is held in a byte. */
+const MOST_LABELS = 256;
 const FOLD_IN_STEPS = 8;
 
 /** Documents as runs of words: those of document d lie from `starts[d]` up to `starts[d + 1]`. */
@@ -39,35 +41,51 @@ export function tokensOf(counts: SparseMatrix): Tokens {
   return { starts, words, vocabulary: counts.width };
 }
 
+/** The kernels' variables that LDA and ACTTM have in common, with nothing counted yet. */
+export type TopicTables = Record<"topics" | "topicStride", number> &
+  Record<"wordTopics" | "topicMass" | "timeliness" | "topicScales" | "sums", Float32Array> & {
+    words: Int32Array;
+    topicOf: Uint8Array;
+  };
+
+export function topicTables(
+  { words, vocabulary }: Omit<Tokens, "starts">,
+  topicOf: Uint8Array,
+  topics: number,
+): TopicTables {
+  const topicStride = strideOf(topics);
+  return {
+    topics,
+    topicStride,
+    words,
+    topicOf,
+    wordTopics: new Float32Array(vocabulary * topicStride).fill(BETA),
+    topicMass: new Float32Array(topics).fill(vocabulary * BETA),
+    timeliness: new Float32Array(topics).fill(1),
+    topicScales: new Float32Array(topics).fill(1 / (vocabulary * BETA)),
+    sums: new Float32Array(MOST_LABELS),
+  };
+}
+
 /** Learns up to 256 topics from counts of words, as `tokensOf` takes them. */
 export function trainLda(counts: SparseMatrix, { topics, sweeps }: { topics: number; sweeps: number }): Lda {
   const random = new Random(1);
   const { starts, words, vocabulary } = tokensOf(counts);
-  const topicOf = new Uint8Array(words.length).map(() => random.below(topics));
-  const sampler = new ProductSampler(topics, { rows: vocabulary, prior: BETA }, { rows: 1, prior: ALPHA });
-  const { first: ofWords, second: ofDocument, scales, stride } = sampler;
-  const masses = new Float64Array(topics).fill(vocabulary * BETA);
-  scales.fill(1 / masses[0]!);
-
-  function count(token: number, by: number): void {
-    const topic = topicOf[token]!;
-    ofWords[words[token]! * stride + topic]! += by;
-    ofDocument[topic]! += by;
-    scales[topic] = 1 / (masses[topic]! += by);
-  }
-  function resample(start: number, end: number): void {
-    ofDocument.fill(ALPHA);
-    for (let token = start; token < end; token++) ofDocument[topicOf[token]!]!++;
-    for (let token = start; token < end; token++) {
-      count(token, -1);
-      topicOf[token] = sampler.draw(words[token]!, 0, random.next());
-      count(token, 1);
+  const tables = topicTables(
+    { words, vocabulary },
+    new Uint8Array(words.length).map(() => random.below(topics)),
+    topics,
+  );
+  const { kernels, shared } = workspaceOf({ ...tables, documentTopics: new Float32Array(topics) });
+  kernels.countWords(words.length);
+  for (let sweep = 0; sweep < sweeps; sweep++) {
+    for (let row = 0; row < heightOf(counts); row++) {
+      shared.documentTopics.fill(ALPHA);
+      kernels.resampleLda(starts[row]!, starts[row + 1]!);
     }
   }
-  for (let token = 0; token < words.length; token++) count(token, 1);
-  for (let sweep = 0; sweep < sweeps; sweep++)
-    for (let row = 0; row < heightOf(counts); row++) resample(starts[row]!, starts[row + 1]!);
 
+  const topicOf = shared.topicOf.slice();
   const wordTopics = probabilitiesOf(crossTable(words, vocabulary, topicOf, topics));
   return { wordTopics, mixtures: sharesOf(starts, topicOf, topics), topicOf };
 }

@@ -3,6 +3,7 @@ import parameters from "../../../models/acttm.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
 import { dotRows, heightOf, rowOf, rowSums, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { meanOf } from "../../math/statistics.js";
+import { LEAST_READERS } from "../reading/read-together.js";
 import { citationsOf, usesOf } from "../reading/relations.js";
 import { covered, type Communities } from "./communities.js";
 import { authorshipOf, citationsReceived } from "./network.js";
@@ -64,9 +65,7 @@ function diversities(shares: SparseMatrix, threshold: number): Float32Array {
 
 /** What only a reader or two have used counts as unread, so that no list gives their reading away. */
 function readersOf(view: CorpusView): Float32Array {
-  return rowSums(transpose(usesOf(view))).map((readers) =>
-    readers < parameters.fewestReaders ? 0 : readers,
-  );
+  return rowSums(transpose(usesOf(view))).map((readers) => (readers < LEAST_READERS ? 0 : readers));
 }
 
 /** By the square root, because on a linear scale one classic leaves all other counts near zero. */

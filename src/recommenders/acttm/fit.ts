@@ -29,7 +29,7 @@ export function fitActtm(view: CorpusView, communities: number): Acttm {
     sampler.refitTrends();
   }
 
-  const { topicOf, communityOf } = assignments;
+  const { topicOf, communityOf } = sampler.assignments;
   const wordCounts = crossTable(papers.words, papers.vocabulary, topicOf, shape.topics);
   const topics = topicsOfAll(view, {
     mixtures: sharesOf(papers.starts, topicOf, shape.topics),

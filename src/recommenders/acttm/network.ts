@@ -1,10 +1,10 @@
 // The bilayer citation network (Lu et al., section 4.2). Its paper layer is `citationsOf`.
-import parameters from "../../../models/acttm.json" with { type: "json" };
 import { oncePer, positionsOf } from "../../collections.js";
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { heightOf, incidenceOf, rowOf, SparseBuilder, transpose } from "../../math/sparse.js";
 import type { SparseMatrix } from "../../math/sparse.js";
+import { MOST_AUTHORS } from "../reading/histories.js";
 import { citationsOf } from "../reading/relations.js";
 
 /**
@@ -22,7 +22,7 @@ export interface Authorship {
 
 export const authorshipOf = oncePer(({ works }: CorpusView): Authorship => {
   const bylines = works.map(({ links: { authors } }) =>
-    authors.length > parameters.mostAuthors ? [] : [...new Set(authors)],
+    authors.length > MOST_AUTHORS ? [] : [...new Set(authors)],
   );
   const places = positionsOf(new Set(bylines.flat()));
   let authors = places.size;

@@ -4,10 +4,10 @@
 //     (n[x,c] + λ)/(n[x] + Cλ) · (n[c,k] + α)/(n[c] + Kα) · (n[k,w] + β)/(n[k] + Vβ) · Beta(t; ψ[k])
 //
 // Drawing the three at once costs authors × C × K. Drawing each given the other two leads to the same distribution.
-import { BETA, type Tokens } from "../../math/lda.js";
-import { ProductSampler } from "../../math/product-sampler.js";
-import { Random } from "../../math/random.js";
-import { rowOf, type SparseMatrix } from "../../math/sparse.js";
+// The loop over a paper's tokens is in math/kernels/gibbs.ts.
+import { topicTables, type Tokens, type TopicTables } from "../../math/lda.js";
+import type { SparseMatrix } from "../../math/sparse.js";
+import { strideOf, workspaceOf, type Workspace } from "../../math/wasm.js";
 import { trendOf, UNDATED } from "./trends.js";
 
 export interface Papers extends Tokens {
@@ -25,7 +25,7 @@ export interface Shape {
   alpha: number;
 }
 
-/** For each token. The sampler changes them in place. */
+/** For each token. */
 export interface Assignments {
   authorOf: Int32Array;
   communityOf: Uint8Array;
@@ -35,55 +35,53 @@ export interface Assignments {
 export class ActtmSampler {
   /** For each topic, its density in each period. */
   trends: Float64Array[];
-  private readonly random = new Random(1);
-  /** Over topics: n[k,w] + β, n[c,k] + α, and Beta(t; ψ[k]) ÷ (n[k] + Vβ). */
-  private readonly topics: ProductSampler;
-  /** Over communities: n[x,c] + λ, n[c,k] + α, and 1 ÷ (n[c] + Kα). */
-  private readonly communities: ProductSampler;
-  /** n[x] + Cλ, n[c] + Kα and n[k] + Vβ. */
-  private readonly authorMass: Float64Array;
-  private readonly communityMass: Float64Array;
-  private readonly topicMass: Float64Array;
-  /** Each topic's density at the date of the paper in hand. */
-  private readonly timeliness: Float64Array;
-  private readonly cumulative: Float64Array;
+  private readonly workspace: Workspace<TopicTables & Assignments>;
 
   constructor(
     private readonly papers: Papers,
-    private readonly shape: Shape,
-    private readonly assignments: Assignments,
+    { communities, topics, lambda, alpha }: Shape,
+    { authorOf, communityOf, topicOf }: Assignments,
   ) {
-    const { communities, topics, lambda, alpha } = shape;
-    const { words, vocabulary, writers, periods } = papers;
-    this.trends = Array.from({ length: topics }, () => new Float64Array(periods).fill(1));
-    this.topics = new ProductSampler(
-      topics,
-      { rows: vocabulary, prior: BETA },
-      { rows: communities, prior: alpha },
-    );
-    this.communities = new ProductSampler(
+    const authors = papers.writers.width;
+    const communityStride = strideOf(communities);
+    const filled = (length: number, prior: number): Float32Array => new Float32Array(length).fill(prior);
+    this.trends = Array.from({ length: topics }, () => new Float64Array(papers.periods).fill(1));
+    this.workspace = workspaceOf({
+      ...topicTables(papers, topicOf, topics),
       communities,
-      { rows: writers.width, prior: lambda },
-      { rows: topics, prior: alpha },
-    );
-    this.authorMass = new Float64Array(writers.width).fill(communities * lambda);
-    this.communityMass = new Float64Array(communities).fill(topics * alpha);
-    this.topicMass = new Float64Array(topics).fill(vocabulary * BETA);
-    this.timeliness = new Float64Array(topics);
-    this.cumulative = new Float64Array(writers.width);
-    this.communities.scales.set(this.communityMass.map((mass) => 1 / mass));
-    const { authorOf, communityOf, topicOf } = assignments;
-    words.forEach((word, token) =>
-      this.count(word, authorOf[token]!, communityOf[token]!, topicOf[token]!, 1),
-    );
+      communityStride,
+      authorOf,
+      communityOf,
+      bylines: papers.writers.indices,
+      authorSums: filled(authors, 0),
+      communityTopics: filled(communities * strideOf(topics), alpha),
+      topicCommunities: filled(topics * communityStride, alpha),
+      communityMass: filled(communities, topics * alpha),
+      communityScales: filled(communities, 1 / (topics * alpha)),
+      authorCommunities: filled(authors * communityStride, lambda),
+      authorMass: filled(authors, communities * lambda),
+    });
+    this.workspace.kernels.countWords(papers.words.length);
+    this.workspace.kernels.countAuthors(papers.words.length);
+  }
+
+  /** Each sweep changes them in place. */
+  get assignments(): Assignments {
+    return this.workspace.shared;
   }
 
   /** Draws every token anew. */
   sweep(): void {
-    const { periodOf } = this.papers;
+    const { starts, writers, periodOf } = this.papers;
     periodOf.forEach((period, paper) => {
       if (period !== periodOf[paper - 1]) this.enter(period);
-      this.resample(paper);
+      const byline = writers.starts[paper]!;
+      this.workspace.kernels.resampleActtm(
+        starts[paper]!,
+        starts[paper + 1]!,
+        byline,
+        writers.starts[paper + 1]! - byline,
+      );
     });
   }
 
@@ -91,7 +89,7 @@ export class ActtmSampler {
   refitTrends(): void {
     const { starts, periodOf, periods } = this.papers;
     const { topicOf } = this.assignments;
-    const counts = new Float64Array(this.shape.topics * periods);
+    const counts = new Float64Array(this.trends.length * periods);
     periodOf.forEach((period, paper) => {
       if (period === UNDATED) return;
       for (let token = starts[paper]!, end = starts[paper + 1]!; token < end; token++)
@@ -103,51 +101,8 @@ export class ActtmSampler {
   }
 
   private enter(period: number): void {
-    this.timeliness.set(this.trends.map((trend) => (period === UNDATED ? 1 : trend[period]!)));
-    this.topics.scales.set(this.timeliness.map((density, topic) => density / this.topicMass[topic]!));
-  }
-
-  private resample(paper: number): void {
-    const { topics, communities, random } = this;
-    const { starts, words, writers } = this.papers;
-    const { authorOf, communityOf, topicOf } = this.assignments;
-    const byline = rowOf(writers, paper).indices;
-    for (let token = starts[paper]!, end = starts[paper + 1]!; token < end; token++) {
-      const word = words[token]!;
-      const before = communityOf[token]!;
-      this.count(word, authorOf[token]!, before, topicOf[token]!, -1);
-      const topic = topics.draw(word, before, random.next());
-      const author = byline.length === 1 ? byline[0]! : this.drawAuthor(byline, before);
-      const community = communities.draw(author, topic, random.next());
-      this.count(word, author, community, topic, 1);
-      authorOf[token] = author;
-      communityOf[token] = community;
-      topicOf[token] = topic;
-    }
-  }
-
-  private drawAuthor(byline: Int32Array, community: number): number {
-    const { authorMass, cumulative } = this;
-    const { first: counts, stride } = this.communities;
-    let total = 0;
-    for (let at = 0; at < byline.length; at++) {
-      const author = byline[at]!;
-      cumulative[at] = total += counts[author * stride + community]! / authorMass[author]!;
-    }
-    const point = this.random.next() * total;
-    let place = 0;
-    for (let at = 0; at < byline.length - 1; at++) place += Number(cumulative[at]! < point);
-    return byline[place]!;
-  }
-
-  private count(word: number, author: number, community: number, topic: number, by: number): void {
-    const { topics, communities } = this;
-    topics.first[word * topics.stride + topic]! += by;
-    topics.second[community * topics.stride + topic]! += by;
-    topics.scales[topic] = this.timeliness[topic]! / (this.topicMass[topic]! += by);
-    communities.first[author * communities.stride + community]! += by;
-    communities.second[topic * communities.stride + community]! += by;
-    communities.scales[community] = 1 / (this.communityMass[community]! += by);
-    this.authorMass[author]! += by;
+    const { timeliness, topicScales, topicMass } = this.workspace.shared;
+    timeliness.set(this.trends.map((trend) => (period === UNDATED ? 1 : trend[period]!)));
+    topicScales.set(timeliness.map((density, topic) => density / topicMass[topic]!));
   }
 }
