@@ -25,24 +25,29 @@ const MOST_GENERATIONS = 8;
 
 /** The genealogy as it may be shown today: from the theses that the gate admits, and the lineage imported. */
 export class Pedigrees {
-  private readonly genealogy: Genealogy;
+  private graph?: Genealogy;
+  private readonly theses: Thesis[] = [];
   private readonly supervised = new Map<number, WorkSummary[]>();
 
   constructor(private readonly gate: Gate) {
     const { catalogue } = gate;
-    const theses: Thesis[] = [];
     for (const links of catalogue.links.values()) {
       const work = links.advisors.length > 0 ? gate.show(links.work) : undefined;
       if (!work) continue;
-      theses.push({ key: work.key, year: work.year, degree: work.degree, links });
+      this.theses.push({ key: work.key, year: work.year, degree: work.degree, links });
       for (const advisor of links.advisors) append(this.supervised, advisor, work);
     }
-    const now = (id: number): number[] => [catalogue.entity(id)?.id ?? id];
+    const now = (id: number): number => catalogue.entity(id)?.id ?? id;
     for (const { student, advisor, degree, year } of catalogue.office.lineage) {
-      const links = { authors: now(student), advisors: now(advisor) };
-      theses.push({ key: ELSEWHERE, year: year ?? undefined, degree: degree || undefined, links });
+      const links = { authors: [now(student)], advisors: [now(advisor)] };
+      this.theses.push({ key: ELSEWHERE, year: year ?? undefined, degree: degree || undefined, links });
+      if (!this.supervised.has(now(advisor))) this.supervised.set(now(advisor), []);
     }
-    this.genealogy = genealogyOf(theses);
+  }
+
+  /** Only a tree needs it, and looking up a name should not wait for it. */
+  private get genealogy(): Genealogy {
+    return (this.graph ??= genealogyOf(this.theses));
   }
 
   /** Latest first. */
@@ -53,9 +58,7 @@ export class Pedigrees {
   /** Supervisors have one. Those who were only students do not. */
   readonly hasProfile = ({ id }: Entity): boolean => {
     const entry = rosterOf(this.gate).entries.get(id);
-    return (
-      this.supervised.has(id) || this.genealogy.studentsOf(id).length > 0 || (!!entry && mayBeOffered(entry))
-    );
+    return this.supervised.has(id) || (!!entry && mayBeOffered(entry));
   };
 
   /** Nearest generations first, so that a cut falls on the most distant. Whoever may not be shown ends a branch. */

@@ -134,7 +134,8 @@ function wholeDayOf(text: string, field: string): string {
 
 /** Co-supervision often counts as half. */
 function amountOf(text: string, field: string): number {
-  const amount = /^\d+(?:[.,]\d\d?)?$/.test(text) ? Number(text.replace(",", ".")) : Infinity;
+  const written = text.normalize("NFKC").replace(",", ".");
+  const amount = /^\d+(?:\.\d+)?(?:e[+-]\d+)?$/i.test(written) ? Number(written) : Infinity;
   if (amount <= MOST_STUDENTS) return amount;
   throw new RowProblem(`${field} is ${quoted(text)}; write a number of students from 0 to ${MOST_STUDENTS}`);
 }

@@ -55,12 +55,12 @@ function commonPhrases(theses: WorkSummary[], keywords: Map<number, string[]>): 
 
 /** Each word of substance, alone and with the next: "history", "history of science", "science". */
 function phrasesIn(title: string, language = "en"): string[] {
-  const { isStopWord } = stemmerFor(language);
+  const stemmer = stemmerFor(language);
   return (title.match(CLAUSE) ?? [])
     .flatMap((clause) => {
       const words = clause.split(" ");
       const places = [...words.keys()].filter(
-        (at) => words[at]!.length >= SHORTEST_WORD && !isStopWord(words[at]!.toLowerCase()),
+        (at) => words[at]!.length >= SHORTEST_WORD && !stemmer.isStopWord(words[at]!.toLowerCase()),
       );
       return places.flatMap((at, nth) => {
         const next = places[nth + 1] ?? Infinity;

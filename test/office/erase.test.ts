@@ -16,8 +16,13 @@ const works = async (site) => fromLines(await text(exportText(site.store, "works
 
 async function everyRow({ store }) {
   const rows = [];
-  for (const { name } of await store.introspection.getTables())
-    rows.push(await store.selectFrom(name).selectAll().execute());
+  for (const { name, schema } of await store.introspection.getTables())
+    rows.push(
+      await store
+        .selectFrom(schema ? `${schema}.${name}` : name)
+        .selectAll()
+        .execute(),
+    );
   return JSON.stringify(rows);
 }
 

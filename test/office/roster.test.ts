@@ -91,6 +91,11 @@ describe("importing a roster", () => {
     assert.deepEqual(facts, { name: "Ines Marlowe", status: "available", interests: "peat" });
   });
 
+  it("reads a load however its number is written", () => {
+    for (const load of ["2.5", "2,5", "2.50E+00", "２．５"])
+      assert.equal(factsOfRow({ name: "Yara Quill", status: "full", load }).load, 2.5);
+  });
+
   it("reads back the row that it writes", () => {
     const facts = {
       ...{
@@ -132,6 +137,15 @@ describe("a newcomer on the roster", () => {
     assert.ok(names(await site.ask(SOIL)).includes("Zeno Pratt"));
     await removeFromRoster(site.store, (await site.person("Zeno Pratt")).id);
     assert.ok(!names(await site.ask(SOIL)).includes("Zeno Pratt"));
+  });
+
+  it("who states no interests is found by their own thesis", async () => {
+    const site = await untrained();
+    await site.load("roster", "name,status\nRiikka Eskola,available\nInes Marlowe,available");
+    await site.train({ only: "supervisors" });
+    const [{ name, supervisedSimilar, evidence }] = (await site.ask({ title: "Dust around newborn stars" }))
+      .results;
+    assert.deepEqual([name, supervisedSimilar, evidence[0].sourceId], ["Eskola, Riikka", false, "t6"]);
   });
 
   it("can be merged with someone known under another name, and parted again", async () => {
