@@ -34,7 +34,10 @@ async function list(bundles: Bundles): Promise<void> {
 
 function modelsOf({ models }: BundleSummary): string {
   return models
-    .map(({ task, assessment }) => (assessment ? `${task} (${assessment.value.toFixed(3)})` : task))
+    .map(
+      ({ task, method, assessment }) =>
+        `${task} (${method}${assessment ? `, ${assessment.value.toFixed(3)}` : ""})`,
+    )
     .join(", ");
 }
 

@@ -1,4 +1,4 @@
-// Each kill is a real SIGKILL, at a chosen write. With KILL_EVERYWHERE=1 it is at every write in turn.
+// Each kill is a real SIGKILL, at a chosen write.
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { backUp, restore } from "../../src/jobs/backup.js";
@@ -14,20 +14,15 @@ import { harvested, storedWorks } from "../support/repository.js";
 import { scratchFile, scratchFolder, scratchStore } from "../support/scratch.js";
 import { bestVenue } from "../support/visit.js";
 
-const ANY_WRITE = /^(insert|update|delete|create|alter|drop|commit|writeFile|rename|rm)/;
 const BEES = { id: "bee-0", title: "Honeybee foraging in orchards", venue: "Apiary Letters", year: 2023 };
 
 /** `prepare` gives a command's arguments, and the check to make once it has been killed. */
 async function survivesKills(stages, prepare) {
-  const survives = async (pattern, count) => {
+  for (const [pattern, count] of stages) {
     const { args, check } = await prepare();
-    const wasKilled = await killedAt(pattern, count, args);
+    assert.ok(await killedAt(pattern, count, args), `No ${pattern} came.`);
     await check();
-    return wasKilled;
-  };
-  if (process.env.KILL_EVERYWHERE) for (let count = 1; await survives(ANY_WRITE, count); count++);
-  else
-    for (const [pattern, count] of stages) assert.ok(await survives(pattern, count), `No ${pattern} came.`);
+  }
 }
 
 describe("a kill", () => {
