@@ -97,9 +97,18 @@ describe("venue advice", () => {
 
     it("finds no good fit for a text that only brushes every venue", async () => {
       const stray = JOURNALS.map((_, topic) => topicWords(topic, 1)).join(" ");
-      const answer = await forDraft({ title: `${stray} volcanic basins of Iceland` });
+      const answer = await forDraft({
+        title: `${stray} volcanic basins, geysers, fjords, lava fields and sheep farms of northern Iceland in winter darkness`,
+      });
       assert.deepEqual([answer.confidence, answer.reasonCode], ["low", "no-good-fit"]);
       assert.deepEqual(new Set(answer.results.map(({ fit }) => fit)), new Set(["weak"]));
+    });
+
+    it("does not hold a manuscript to the likeness of works that are near copies", async () => {
+      const answer = await forDraft({
+        title: `${topicWords(2, 2)} ${topicWords(4, 1)} ${topicWords(0, 1)} in Iceland`,
+      });
+      assert.equal(answer.confidence, "high");
     });
 
     it("suggests a venue that has only a scope", async () => {

@@ -20,6 +20,8 @@ import type { Advice, Desk, Inquiry } from "./desk.js";
 
 /** Where the choice is easy nearly every right answer gets a probability near one, and less must still count. */
 const HIGHEST_BARS = { strong: 0.5, fair: 0.15 };
+/** A stray word in common is not enough. */
+const CLOSE_TO_A_SCOPE = 0.15;
 const NAMESAKES_SHOWN = 20;
 
 const RESULT_SCHEMAS = {
@@ -152,8 +154,11 @@ function bandOf(probability: number, typical: { median: number; low: number }): 
 function fitsNowhere({ loaded, question, offer }: Inquiry, asked: Question): boolean {
   if (asked.isFamiliar || !isOutOfScope(loaded.model, question)) return false;
   // A venue with only a scope has no works to be close to.
-  const [closest] = question.nearest.indices;
-  return closest === undefined || offer.works[closest] !== undefined;
+  const {
+    indices: [closest = -1],
+    values: [cosine = 0],
+  } = question.nearest;
+  return offer.works[closest] !== undefined || cosine * question.reading.knownShare < CLOSE_TO_A_SCOPE;
 }
 
 /** With no work of the asker's and no evidence, the results are only the most active venues. */

@@ -59,8 +59,9 @@ function closenessOf(question: Question, shares: SparseMatrix): number {
   const nearest = question.nearest.values.subarray(0, parameters.nearestWorks);
   const works = nearest.reduce((sum, cosine) => sum + cosine, 0) / parameters.nearestWorks;
   const venue = venues[topK(venues, 1)[0] ?? -1] ?? 0;
-  if (venue >= parameters.sureCosine) return Infinity;
-  return venue * works * question.reading.knownShare ** parameters.knownSharePower;
+  const { knownShare } = question.reading;
+  if (venue * knownShare >= parameters.sureCosine) return Infinity;
+  return venue * works * knownShare ** parameters.knownSharePower;
 }
 
 /** Held-out works were published, so they are in scope. All but a few of them must clear the bar. */
@@ -81,11 +82,14 @@ async function barsOf(view: CorpusView): Promise<Bars> {
     }
     if (room === 0) break;
   }
-  return { brief: barOf(seen.brief), full: barOf(seen.full) };
+  const bars = { brief: barOf(seen.brief), full: barOf(seen.full) };
+  // Works that are near copies of one another, as a series of reports is, say nothing of what a manuscript is like.
+  const areCopies = Math.max(bars.brief, bars.full) > parameters.highestBar;
+  return areCopies ? parameters.barsAmongCopies : bars;
 }
 
 function barOf(closeness: number[]): number {
   if (closeness.length < parameters.leastCases) return 0;
   const sorted = Float64Array.from(closeness).sort();
-  return Math.min(parameters.highestBar, sorted[Math.floor(sorted.length * parameters.falseAlarms)]!);
+  return sorted[Math.floor(sorted.length * parameters.falseAlarms)]!;
 }
