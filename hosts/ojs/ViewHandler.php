@@ -12,11 +12,8 @@ class ViewHandler extends Handler
     {
         $settings = new Settings(PluginRegistry::getPlugin('generic', ScholarmatchPlugin::NAME));
         $reader = Reader::current($settings, $request);
-        if (!$reader || !$request->isPost() || !$request->checkCSRF()) {
-            http_response_code(403);
-            return;
+        if ($reader && $request->isPost() && $request->checkCSRF()) {
+            $reader->reportView((int) $request->getUserVar('article'));
         }
-        $reader->reportView((int) $request->getUserVar('article'));
-        http_response_code(204);
     }
 }

@@ -103,6 +103,14 @@ describe("a real OJS", () => {
       Promise.all([page.waitForResponse(/scholarmatch\/viewed/), page.goto(article.url)]);
     const readingButton = () => page.getByRole("button", { name: "What should I read next?" });
 
+    async function history() {
+      const { sub } = decodeJwt(await page.locator("[name=reader]").inputValue());
+      return fromLines(await run("readers", "export", sub, "--data", data)).map(({ work, action }) => [
+        work,
+        action,
+      ]);
+    }
+
     after(() => ojs.configure(undefined, { service, readers: false }));
 
     it("reports nothing until it is told to, and given the secret", async () => {
@@ -118,12 +126,7 @@ describe("a real OJS", () => {
       await ojs.configure(undefined, { readers: true, secret: SECRET });
       await reported(ours);
       await assertAccessible(page, ".scholarmatch-reading");
-      const { sub } = decodeJwt(await page.locator("[name=reader]").inputValue());
-      const events = fromLines(await run("readers", "export", sub, "--data", data));
-      assert.deepEqual(
-        events.map(({ work, action }) => [work, action]),
-        [[ours.id, "read"]],
-      );
+      assert.deepEqual(await history(), [[ours.id, "read"]]);
       await readingButton().click();
       await page.locator(".papers .reasons").getByText(ours.title).first().waitFor();
     });
@@ -134,7 +137,8 @@ describe("a real OJS", () => {
       assert.equal(await visitor.locator("#scholarmatch-viewed").count(), 0);
       await reported(ours);
       const address = await page.locator("#scholarmatch-viewed").getAttribute("action");
-      assert.equal((await page.request.post(address, { form: { article: 1 } })).status(), 403);
+      await page.request.post(address, { form: { article: theirs.id.split("/").at(-1) } });
+      assert.deepEqual(await history(), [[ours.id, "read"]]);
     });
 
     it("serves the page while the service hangs, and keeps the secret when other settings change", async () => {
