@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import express from "express";
 import request from "supertest";
+import { optOut } from "../../src/office/edits.js";
+import { readEntities } from "../../src/store/identity.js";
 import { college } from "../support/college.js";
 import { GUILD_WORKS, GUILDS } from "../support/guilds.js";
 
@@ -66,6 +68,13 @@ describe("the pages of research communities", () => {
     const all = overview + portraits.join();
     assert.match(all, /Farouk[^]*galaxies/);
     assert.doesNotMatch(all, /Eskola|NASA|planets|star-0"/);
+  });
+
+  it("drop an author who opts out, without retraining", async () => {
+    const person = (await readEntities(site.store)).find(({ name }) => name === "Ibarra, Vito");
+    await optOut(site.store, person.id);
+    const { overview, about } = await visitorOf(site);
+    assert.doesNotMatch(overview + about("Jansen"), /Ibarra/);
   });
 
   it("name supervisors rather than students on a site of theses, and need no years", async () => {
