@@ -1,6 +1,7 @@
 // A network with one hidden layer of rectified units and a softmax, for sparse inputs.
+import { Layer } from "./layer.js";
 import type { Random } from "./random.js";
-import { addRows, softmax, type Example } from "./softmax-regression.js";
+import { paced, softmax, type Example } from "./softmax-regression.js";
 import type { SparseVector } from "./sparse.js";
 
 export interface Perceptron {
@@ -20,8 +21,6 @@ export interface Backpropagation {
   learningRate: number;
   /** Of the output weights and the biases, which every example moves. */
   sharedLearningRate: number;
-  /** Classes whose error on an example is smaller are not updated. */
-  negligibleError: number;
   /** With more classes than this, each step sets the right one against a random sample of the others. */
   mostClassesPerStep: number;
 }
@@ -56,108 +55,45 @@ export function fitPerceptron(
   descent: Backpropagation,
   random: Random,
 ): void {
-  const learner = new Learner(network, descent, random);
-  const order = [...examples];
-  const steps = order.length * Math.min(descent.mostEpochs, Math.ceil(descent.steps / order.length));
-  for (let step = 0; step < steps; step++) {
-    if (step % order.length === 0) random.shuffle(order);
-    const { row, label, weight } = order[step % order.length]!;
-    learner.learn(vectorOf(row), label, weight * (1 - step / steps));
+  const { hiddenBias, outputBias } = network;
+  const input = new Layer(network.input, hiddenBias.length);
+  const output = new Layer(network.output, hiddenBias.length);
+  const size = Math.min(outputBias.length, descent.mostClassesPerStep);
+  // The classes of a step, the right one first, with the logit and then the error of each.
+  const classes = { indices: new Int32Array(size), values: new Float32Array(size) };
+  const hidden = new Float32Array(hiddenBias.length);
+
+  const epochs = Math.min(descent.mostEpochs, Math.ceil(descent.steps / examples.length));
+  for (const { row, label, weight } of paced(examples, epochs, random)) {
+    const vector = vectorOf(row);
+    input.cells.set(hiddenBias);
+    input.gather(vector);
+    for (let unit = 0; unit < hidden.length; unit++) hidden[unit] = Math.max(0, input.cells[unit]!);
+
+    chooseClasses(classes.indices, label, outputBias.length, random);
+    output.cells.set(hidden);
+    output.dots(classes);
+    for (let at = 0; at < size; at++) classes.values[at]! += outputBias[classes.indices[at]!]!;
+    softmax(classes.values)[0]! -= 1;
+
+    const rate = weight * descent.sharedLearningRate;
+    output.cells.fill(0);
+    output.gather(classes);
+    for (let unit = 0; unit < hidden.length; unit++) {
+      input.cells[unit] = hidden[unit]! > 0 ? output.cells[unit]! : 0;
+      hiddenBias[unit]! -= rate * input.cells[unit]!;
+    }
+    input.scatter(vector, -weight * descent.learningRate);
+    output.cells.set(hidden);
+    output.scatter(classes, -rate);
+    for (let at = 0; at < size; at++) outputBias[classes.indices[at]!]! -= rate * classes.values[at]!;
   }
+  input.writeBack();
+  output.writeBack();
 }
 
-class Learner {
-  private readonly sums: Float64Array;
-  /** The units that fired, and in the same order their values and their shares of the error. */
-  private readonly fired: Int32Array;
-  private readonly values: Float64Array;
-  private readonly blame: Float64Array;
-  private firing = 0;
-  /** The classes of this step, the right one first, and the error on each. */
-  private readonly classes: Int32Array;
-  private readonly errors: Float64Array;
-
-  constructor(
-    private readonly network: Perceptron,
-    private readonly descent: Backpropagation,
-    private readonly random: Random,
-  ) {
-    const units = network.hiddenBias.length;
-    this.sums = new Float64Array(units);
-    this.fired = new Int32Array(units);
-    this.values = new Float64Array(units);
-    this.blame = new Float64Array(units);
-    this.classes = new Int32Array(Math.min(network.outputBias.length, descent.mostClassesPerStep));
-    this.errors = new Float64Array(this.classes.length);
-  }
-
-  learn(vector: SparseVector, label: number, pace: number): void {
-    this.fire(vector);
-    this.chooseClasses(label);
-    this.measureErrors();
-    this.correctOutput(pace * this.descent.sharedLearningRate);
-    this.correctInput(vector, pace);
-  }
-
-  private fire(vector: SparseVector): void {
-    const { sums, fired, values } = this;
-    sums.set(this.network.hiddenBias);
-    addRows(sums, this.network.input, vector);
-    let firing = 0;
-    for (let unit = 0; unit < sums.length; unit++) {
-      if (sums[unit]! <= 0) continue;
-      fired[firing] = unit;
-      values[firing++] = sums[unit]!;
-    }
-    this.firing = firing;
-  }
-
-  private chooseClasses(label: number): void {
-    const { classes, random } = this;
-    const all = this.network.outputBias.length;
-    classes[0] = label;
-    for (let at = 1; at < classes.length; at++)
-      classes[at] = (label + (classes.length === all ? at : 1 + random.below(all - 1))) % all;
-  }
-
-  private measureErrors(): void {
-    const { classes, errors, fired, values, firing } = this;
-    const { output, outputBias } = this.network;
-    for (let at = 0; at < classes.length; at++) {
-      const offset = classes[at]! * fired.length;
-      let logit = outputBias[classes[at]!]!;
-      for (let next = 0; next < firing; next++) logit += values[next]! * output[offset + fired[next]!]!;
-      errors[at] = logit;
-    }
-    softmax(errors)[0]! -= 1;
-  }
-
-  private correctOutput(rate: number): void {
-    const { classes, errors, fired, values, blame, firing } = this;
-    const { output, outputBias } = this.network;
-    blame.fill(0);
-    for (let at = 0; at < classes.length; at++) {
-      const error = errors[at]!;
-      outputBias[classes[at]!]! -= rate * error;
-      if (Math.abs(error) < this.descent.negligibleError) continue;
-      const offset = classes[at]! * fired.length;
-      for (let next = 0; next < firing; next++) {
-        const cell = offset + fired[next]!;
-        blame[next]! += error * output[cell]!;
-        output[cell]! -= rate * error * values[next]!;
-      }
-    }
-  }
-
-  private correctInput({ indices, values }: SparseVector, pace: number): void {
-    const { fired, blame, firing, descent } = this;
-    const { input, hiddenBias } = this.network;
-    for (let next = 0; next < firing; next++)
-      hiddenBias[fired[next]!]! -= pace * descent.sharedLearningRate * blame[next]!;
-    for (let entry = 0; entry < indices.length; entry++) {
-      const offset = indices[entry]! * fired.length;
-      const stride = pace * descent.learningRate * values[entry]!;
-      for (let next = 0; next < firing; next++) input[offset + fired[next]!]! -= stride * blame[next]!;
-    }
-  }
+function chooseClasses(classes: Int32Array, label: number, all: number, random: Random): void {
+  classes[0] = label;
+  for (let at = 1; at < classes.length; at++)
+    classes[at] = (label + (classes.length === all ? at : 1 + random.below(all - 1))) % all;
 }

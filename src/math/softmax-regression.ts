@@ -1,5 +1,6 @@
+import { Layer } from "./layer.js";
 import type { Random } from "./random.js";
-import { heightOf, rowOf, type SparseMatrix, type SparseVector } from "./sparse.js";
+import { heightOf, rowOf, type SparseMatrix } from "./sparse.js";
 
 /** `weights` has a row for each of the first `features` features, and in it a column for each class. */
 export interface DenseClassifier {
@@ -30,8 +31,6 @@ export interface Descent {
   /** At the first step; it falls linearly to zero at the last. */
   learningRate: number;
   biasLearningRate: number;
-  /** Classes whose error on an example is smaller are not updated. Most are, so this saves most of the work. */
-  negligibleError: number;
 }
 
 /** Refines a classifier in place, by stochastic gradient descent on the weighted cross-entropy. */
@@ -42,73 +41,34 @@ export function fitSoftmax(
   descent: Descent,
   random: Random,
 ): void {
-  const { features, weights, bias } = classifier;
-  const classes = bias.length;
-  const errors = new Float64Array(classes);
-  const erring = new Int32Array(classes);
-  const order = [...examples];
-  const steps = descent.epochs * examples.length;
+  const { weights, bias } = classifier;
+  const layer = new Layer(weights, bias.length);
+  const errors = layer.cells;
+  for (const { row, label, weight } of paced(examples, descent.epochs, random)) {
+    const vector = rowOf(vectors, row);
+    errors.set(bias);
+    layer.gather(vector);
+    softmax(errors)[label]! -= 1;
+    for (let column = 0; column < bias.length; column++)
+      bias[column]! -= weight * descent.biasLearningRate * errors[column]!;
+    layer.scatter(vector, -weight * descent.learningRate);
+  }
+  layer.writeBack();
+}
 
+/** The examples in a new order for each epoch, with weights that fall linearly to zero at the last step. */
+export function* paced(examples: Example[], epochs: number, random: Random): Generator<Example> {
+  const order = [...examples];
+  const steps = epochs * order.length;
   for (let step = 0; step < steps; step++) {
     if (step % order.length === 0) random.shuffle(order);
     const { row, label, weight } = order[step % order.length]!;
-    const vector = rowOf(vectors, row);
-    predict(classifier, vector, errors)[label]! -= 1;
-
-    const pace = weight * (1 - step / steps);
-    let erringCount = 0;
-    for (let column = 0; column < classes; column++) {
-      bias[column]! -= pace * descent.biasLearningRate * errors[column]!;
-      if (Math.abs(errors[column]!) >= descent.negligibleError) erring[erringCount++] = column;
-    }
-    for (let entry = 0; entry < vector.indices.length; entry++) {
-      if (vector.indices[entry]! >= features) continue;
-      const offset = vector.indices[entry]! * classes;
-      const stride = pace * descent.learningRate * vector.values[entry]!;
-      for (let at = 0; at < erringCount; at++)
-        weights[offset + erring[at]!]! -= stride * errors[erring[at]!]!;
-    }
-  }
-}
-
-/** The probability of each class, written into `result`. */
-export function predict(
-  { weights, bias }: DenseClassifier,
-  vector: SparseVector,
-  result = new Float64Array(bias.length),
-): Float64Array {
-  result.set(bias);
-  addRows(result, weights, vector);
-  return softmax(result);
-}
-
-/** Adds vector × matrix to `sum`, for a dense matrix as wide as `sum`. Rows that the matrix lacks count as zero. */
-export function addRows(sum: Float64Array, matrix: Float32Array, { indices, values }: SparseVector): void {
-  const width = sum.length;
-  const height = matrix.length / width;
-  // Four rows a pass, since reading and writing `sum` costs as much as the arithmetic.
-  const offset = (entry: number): number =>
-    entry < indices.length && indices[entry]! < height ? indices[entry]! * width : 0;
-  const factor = (entry: number): number =>
-    entry < indices.length && indices[entry]! < height ? values[entry]! : 0;
-  for (let entry = 0; entry < indices.length; entry += 4) {
-    const a = offset(entry),
-      b = offset(entry + 1),
-      c = offset(entry + 2),
-      d = offset(entry + 3);
-    const w = factor(entry),
-      x = factor(entry + 1),
-      y = factor(entry + 2),
-      z = factor(entry + 3);
-    for (let column = 0; column < width; column++) {
-      sum[column]! +=
-        w * matrix[a + column]! + x * matrix[b + column]! + y * matrix[c + column]! + z * matrix[d + column]!;
-    }
+    yield { row, label, weight: weight * (1 - step / steps) };
   }
 }
 
 /** In place. */
-export function softmax(logits: Float64Array): Float64Array {
+export function softmax<Numbers extends Float32Array | Float64Array>(logits: Numbers): Numbers {
   let highest = -Infinity;
   let total = 0;
   for (let at = 0; at < logits.length; at++) highest = Math.max(highest, logits[at]!);

@@ -20,6 +20,9 @@ export interface Kernels {
   countAuthors(tokens: number): void;
   resampleLda(start: number, end: number): void;
   resampleActtm(start: number, end: number, firstAuthor: number, authors: number): void;
+  gatherRows(entries: number): void;
+  scatterRows(entries: number, factor: number): void;
+  dotRows(entries: number): void;
 }
 
 type Numbers = Float32Array | Int32Array | Uint8Array;

@@ -14,7 +14,6 @@ const ONE_STEP = {
   mostEpochs: 100,
   learningRate: 1,
   sharedLearningRate: 1,
-  negligibleError: 0,
   mostClassesPerStep: 99,
 };
 

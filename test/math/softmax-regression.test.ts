@@ -1,15 +1,7 @@
 import fc from "fast-check";
 import { Random } from "../../src/math/random.js";
-import { fitSoftmax, predict } from "../../src/math/softmax-regression.js";
-import {
-  anyMatrix,
-  anyVector,
-  assertClose,
-  product,
-  softmax,
-  sparse,
-  sparseVector,
-} from "../support/matrices.js";
+import { fitSoftmax } from "../../src/math/softmax-regression.js";
+import { anyMatrix, anyVector, assertClose, product, softmax, sparse } from "../support/matrices.js";
 
 const plainPredict = (weights, bias, vector) =>
   softmax(product([vector.slice(0, weights.length)], weights)[0].map((logit, at) => logit + bias[at]));
@@ -38,22 +30,11 @@ const classifierOf = (weights, bias) => ({
 });
 
 describe("softmax regression", () => {
-  it("predicts as the dense formula does, passing over features that it lacks", () => {
-    fc.assert(
-      fc.property(anyMatrix(9, 3), anyVector(3), anyVector(12), (weights, bias, vector) =>
-        assertClose(
-          predict(classifierOf(weights, bias), sparseVector(vector)),
-          plainPredict(weights, bias, vector),
-        ),
-      ),
-    );
-  });
-
   it("learns the weights that plain gradient descent does", () => {
     fc.assert(
       fc.property(anyMatrix(5, 3), anyVector(3), anyMatrix(8, 7), (weights, bias, rows) => {
         const examples = rows.map((_, row) => ({ row, label: row % 3, weight: 1 / (1 + row) }));
-        const descent = { epochs: 3, learningRate: 0.5, biasLearningRate: 0.1, negligibleError: 0 };
+        const descent = { epochs: 3, learningRate: 0.5, biasLearningRate: 0.1 };
         const classifier = classifierOf(weights, bias);
         fitSoftmax(classifier, sparse(rows), examples, descent, new Random(3));
         plainFit(weights, bias, rows, examples, descent, new Random(3));

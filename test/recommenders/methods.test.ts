@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { latestYearOf, viewCorpus } from "../../src/corpus/view.js";
-import { predict } from "../../src/math/softmax-regression.js";
 import { rowOf } from "../../src/math/sparse.js";
 import { topK } from "../../src/math/top-k.js";
 import { advisorsOf, membershipOf, venueOf } from "../../src/recommenders/membership.js";
@@ -10,7 +9,7 @@ import { fitClassifier, text } from "../../src/recommenders/venues/text.js";
 import supervisors from "../../models/supervisors.json" with { type: "json" };
 import venues from "../../models/venues.json" with { type: "json" };
 import { college, WORKS } from "../support/college.js";
-import { assertClose, dense, dot, product } from "../support/matrices.js";
+import { assertClose, dense, dot, product, softmax } from "../support/matrices.js";
 
 const viewOf = async (works = WORKS, admits = () => true) => viewCorpus((await college(works)).store, admits);
 
@@ -30,7 +29,16 @@ describe("venues by text", () => {
     const classifier = fitClassifier(view, membershipOf(view, venueOf, venues.methods.text.recency).members);
     const served = await scoresOf(text, view);
     assert.equal(served.length, WORKS.length);
-    served.forEach((scores, row) => assertClose(scores, predict(classifier, rowOf(view.vectors, row))));
+    const { weights, bias } = classifier;
+    dense(view.vectors).forEach((vector, row) => {
+      const logitOf = (own, venue) =>
+        own +
+        dot(
+          vector,
+          weights.filter((_, at) => at % bias.length === venue),
+        );
+      assertClose(served[row], softmax([...bias].map(logitOf)));
+    });
   });
 
   it("gives the same model for the same data", async () => {

@@ -3,3 +3,4 @@
 // The loader lays out all of memory, so a kernel must neither allocate nor hold static data.
 export * from "./draw";
 export * from "./gibbs";
+export * from "./layer";
