@@ -1,13 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { viewCorpus, type CorpusView } from "../src/corpus/view.js";
 import type { Work } from "../src/corpus/work.js";
 import { packagePath } from "../src/package.js";
+import { openStore } from "../src/store/store.js";
 import { PYTHON, run, SCHOLARMATCH, scratchFolder } from "./processes.js";
 
 const corpusPath = (name: string): string => packagePath(`../shared/data/${name}.jsonl.gz`);
 
-function parseLines<T>(lines: string): T[] {
+export function parseLines<T>(lines: string): T[] {
   return lines.split("\n").flatMap((line) => (line ? (JSON.parse(line) as T) : []));
 }
 
@@ -26,6 +28,10 @@ export async function imported(works: Work[]): Promise<string> {
   const data = scratchFolder();
   await run([...SCHOLARMATCH, "import", writeLines(works), "--data", data]);
   return data;
+}
+
+export async function viewOf(works: Work[]): Promise<CorpusView> {
+  return viewCorpus(await openStore(await imported(works)), () => true);
 }
 
 /** What the evaluation kit prints, with the peak memory of the training and of the answering. */

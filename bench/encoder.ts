@@ -1,4 +1,4 @@
-// Embeds the first works of a file on one thread, and saves them for encoder-reference.py to compare with.
+// Embeds the first works of a file on one thread, and saves them for peers/sentence-encoder.py to compare with.
 //   npx tsx bench/encoder.ts WORKS.jsonl MODEL OUTPUT.json [WORKS]
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";

@@ -1,13 +1,15 @@
 // Runs the built product and its peers in turn, and prints a Markdown table: npm run bench [ROW...]
 // Needs Linux with GNU time, the evaluation kit in ../shared, and a PYTHON that has bench/requirements.txt.
 import type { Comparison, Row, Side } from "./comparison.js";
+import { acttm } from "./rows/acttm.js";
 import { annif } from "./rows/annif.js";
 import { harvest } from "./rows/harvest.js";
 import { latency } from "./rows/latency.js";
+import { mlp } from "./rows/mlp.js";
 import { related } from "./rows/related.js";
 import { training } from "./rows/training.js";
 
-const ROWS: Record<string, Row> = { training, related, annif, latency, harvest };
+const ROWS: Record<string, Row> = { training, mlp, related, annif, latency, harvest, acttm };
 
 function cellOf({ name, amount, megabytes, remark }: Side, unit: string): string {
   const memory = megabytes === undefined ? "" : `, ${megabytes.toFixed(0)} MB`;
@@ -19,7 +21,7 @@ function verdictOn({ ours, peer, target, isAccurateEnough = true }: Comparison):
   const ratio = ours.amount / peer.amount;
   const [bound, isMet] =
     "atMost" in target
-      ? [`at most ${target.atMost}`, ratio <= target.atMost]
+      ? [`at most ${Number(target.atMost.toFixed(2))}`, ratio <= target.atMost]
       : [`at least ${target.atLeast}`, ratio >= target.atLeast];
   return `${bound}: ${isMet && isAccurateEnough ? "met" : "missed"}`;
 }

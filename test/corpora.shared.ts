@@ -30,7 +30,7 @@ describe("a real corpus behind an OAI-PMH server", () => {
         harvest.stdout.includes(`${past.length.toLocaleString("en")} added`),
         harvest.stdout + harvest.stderr,
       );
-      assert.equal((await cli(["train", ...data])).status, 0);
+      assert.equal((await cli(["train", "--only", task, ...data])).status, 0);
 
       const { origin, stop } = await servingCli(["serve", ...data]);
       const later = works.filter((work) => work.year >= year && work.abstract);
@@ -54,11 +54,15 @@ describe("the yardstick", () => {
   }
 
   for (const [targets, script, corpus, ...args] of [
-    [{ top3: 0.67 }, "measure.py", "acm", "--year", "2019", "venues"],
-    [{ mrr: 0.53 }, "measure.py", "fsu", "--year", "2023", "supervisors"],
+    [{ top3: 0.74, top10: 0.94, mrr: 0.635 }, "measure.py", "acm", "--year", "2019", "venues+authors"],
+    [{ mrr: 0.575, top10: 0.82 }, "measure.py", "fsu", "--year", "2023", "supervisors"],
+    [{ mrr: 0.47 }, "measure.py", "fsu", "--year", "2023", "supervisors", "--method", "genealogy"],
+    [{ mrr: 0.04 }, "measure.py", "isiscb", "--year", "2010", "supervisors"],
+    [{ ndcg10: 0.43 }, "measure.py", "hepth", "--year", "2002", "related"],
+    [{ ndcg10: 0.11 }, "measure.py", "hepth", "--year", "2002", "papers"],
     [{ precision: 0.98, recall: 0.85 }, "names.py", "fsu"],
   ]) {
-    it(`gives ${corpus} at least ${JSON.stringify(targets)}`, async () => {
+    it(`gives ${corpus} ${args.slice(2).join(" ")} at least ${JSON.stringify(targets)}`, async () => {
       const measured = await figures(script, ...args, corpusPath(corpus));
       for (const [name, least] of Object.entries(targets))
         assert.ok(measured[name] >= least, JSON.stringify(measured));

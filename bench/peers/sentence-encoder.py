@@ -1,6 +1,6 @@
 """Sets what encoder.ts saved beside sentence-transformers, on the same texts and one thread.
 
-python bench/encoder-reference.py OUTPUT.json sentence-transformers/all-MiniLM-L6-v2
+python bench/peers/sentence-encoder.py OUTPUT.json sentence-transformers/all-MiniLM-L6-v2
 """
 
 import json
