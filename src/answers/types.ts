@@ -86,7 +86,6 @@ export const EVIDENCE_KINDS = {
   "cited-with": "A work of the query with which the result is cited.",
   "read-with": "A work of the history whose readers also used the result.",
   "same-author": "An author whom the result shares with the query.",
-  community: "A research community that the reader and the result share.",
 };
 
 /** One reason for a result. Where it is a work, it has a work's fields. */
