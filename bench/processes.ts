@@ -21,6 +21,7 @@ export const peer = (script: string): string[] => [...PYTHON, packagePath(`bench
 export interface Run {
   stdout: string;
   seconds: number;
+  cpuSeconds: number;
   /** Peak resident memory. */
   megabytes: number;
 }
@@ -29,12 +30,13 @@ export interface Run {
 export async function run(command: string[], env: Record<string, string> = {}): Promise<Run> {
   const report = join(scratchFolder(), "time");
   const start = performance.now();
-  const { stdout } = await promisify(execFile)("time", ["-f", "%M", "-o", report, ...command], {
+  const { stdout } = await promisify(execFile)("time", ["-f", "%M %U %S", "-o", report, ...command], {
     env: { ...process.env, ...env },
     maxBuffer: 2 ** 30,
   });
   const seconds = (performance.now() - start) / 1000;
-  return { stdout, seconds, megabytes: Number(readFileSync(report, "utf8")) / 1024 };
+  const [kilobytes, user, system] = readFileSync(report, "utf8").split(" ").map(Number);
+  return { stdout, seconds, cpuSeconds: user! + system!, megabytes: kilobytes! / 1024 };
 }
 
 export interface Server {
@@ -42,6 +44,8 @@ export interface Server {
   secondsToReady: number;
   /** Its peak so far. */
   megabytes(): number;
+  /** What its main thread has used so far. */
+  cpuSeconds(): number;
 }
 
 /** Starts a server on a free loopback port, waits for `readyPath`, and stops it once `use` is done. */
@@ -64,7 +68,8 @@ export async function withServer<T>(
     }
     const megabytes = (): number =>
       Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))![1]) / 1024;
-    return await use({ origin, secondsToReady: (performance.now() - start) / 1000, megabytes });
+    const cpuSeconds = (): number => parseInt(readFileSync(`/proc/${child.pid}/schedstat`, "utf8")) / 1e9;
+    return await use({ origin, secondsToReady: (performance.now() - start) / 1000, megabytes, cpuSeconds });
   } finally {
     child.kill();
     await closed;

@@ -1,3 +1,4 @@
+import { fileAhead } from "../corpus/lookups.js";
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import type { TaskName } from "../recommenders/tasks.js";
@@ -31,6 +32,7 @@ export class Service {
       repeat(site.refresh, POLL_MS, "The store cannot be read"),
       repeat(models.refresh, POLL_MS, "The models cannot be loaded"),
       repeat(() => models.encoderFor(site.settings), POLL_MS, "The encoder cannot be loaded"),
+      repeat(() => fileAhead(site.gate.catalogue.lookups, this.closed), POLL_MS, "Works cannot be indexed"),
       repeat(this.usage.save, SAVE_USAGE_MS, "Daily counts cannot be saved"),
     ];
   }

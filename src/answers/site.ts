@@ -1,7 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { Catalogue } from "../corpus/catalogue.js";
+import { searchEntities } from "../corpus/identity/directory.js";
+import type { EntityKind, EntityRecord } from "../corpus/identity/entity.js";
 import { dayOf } from "../days.js";
 import { Gate } from "../policy/gate.js";
-import { itemPageOrigins, originsOf } from "../policy/origins.js";
+import { ItemPageOrigins, originsOf } from "../policy/origins.js";
 import type { Settings } from "../settings/manifest.js";
 import { loadSettings } from "../settings/settings.js";
 import { listSources } from "../store/sources.js";
@@ -12,8 +15,8 @@ import { inTurn } from "./in-turn.js";
 export class Site {
   settings!: Settings;
   private namedOrigins = new Set<string>();
-  private itemOrigins?: Set<string>;
   private readonly catalogue = new Catalogue();
+  private readonly itemOrigins = new ItemPageOrigins(this.catalogue.works);
   private readonly holdings = new Map<(store: Store) => Promise<unknown>, Promise<unknown>>();
   private currentGate?: Gate;
 
@@ -36,10 +39,8 @@ export class Site {
       ...settings.allowedOrigins.map((address) => new URL(address).origin),
       ...sources.flatMap(({ url }) => originsOf(url)),
     ]);
-    this.itemOrigins = undefined;
-    this.settings = settings;
+    if (!isDeepStrictEqual(settings, this.settings)) this.settings = settings;
     this.holdings.clear();
-    this.currentGate = undefined;
   });
 
   /** What `load` reads from the store, read once for each revision. Pass the same function every time. */
@@ -52,15 +53,23 @@ export class Site {
     return this.holdings.get(load) as Promise<Value>;
   }
 
-  /** Whether pages from this origin may call the API. */
-  admits(origin: string): boolean {
-    if (this.namedOrigins.has(origin)) return true;
-    return (this.itemOrigins ??= itemPageOrigins(this.catalogue.works.values())).has(origin);
+  /** For the console: those who may not be shown are found too. */
+  async search(text: string, limit: number, kind?: EntityKind): Promise<EntityRecord[]> {
+    await this.refresh();
+    return searchEntities(this.store, text, limit, { kind, catalogue: this.catalogue });
   }
 
+  /** Whether pages from this origin may call the API. */
+  admits(origin: string): boolean {
+    return this.namedOrigins.has(origin) || this.itemOrigins.has(origin);
+  }
+
+  /** Much is derived from a gate, so it is kept for as long as it holds. */
   get gate(): Gate {
+    const { catalogue, settings, currentGate: kept } = this;
     const today = dayOf();
-    if (this.currentGate?.today !== today) this.currentGate = new Gate(this.catalogue, this.settings, today);
-    return this.currentGate;
+    if (kept?.today === today && kept.edition === catalogue.edition && kept.settings === settings)
+      return kept;
+    return (this.currentGate = new Gate(catalogue, settings, today));
   }
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { ScholarmatchError } from "../errors.js";
 import type { Report } from "../evaluation/report.js";
-import { dataFolder, wholeNumber, withStore } from "./options.js";
+import { dataFolder, wholeNumber, withWholeCorpus } from "./options.js";
 import { print, printTable, tell } from "./output.js";
 
 interface Options {
@@ -35,7 +35,7 @@ async function run(
   const { withEmbeddingProgress } = await import("./embedding-progress.js");
   const options = { task, year, methods: method };
   const job = { dataFolder: dataFolder(command), warn: tell };
-  const { reports, skipped } = await withStore(command, (store) =>
+  const { reports, skipped } = await withWholeCorpus(command, (store) =>
     withEmbeddingProgress(
       async (progress) => evaluate(store, await loadSettings(store), options, { ...job, progress }),
       tell,

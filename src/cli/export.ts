@@ -4,7 +4,7 @@ import { createGzip } from "node:zlib";
 import { Argument, type Command } from "commander";
 import { codeOf } from "../errors.js";
 import type { ExportKind } from "../sources/files/export.js";
-import { withStore } from "./options.js";
+import { withWholeCorpus } from "./options.js";
 import { notWritten } from "./output.js";
 
 interface Options {
@@ -25,7 +25,7 @@ export function exportCommand(program: Command): void {
 async function run(kind: ExportKind, { csv, output }: Options, command: Command): Promise<void> {
   const { exportText } = await import("../sources/files/export.js");
   const format = csv || /\.csv(?:\.gz)?$/i.test(output) ? "csv" : "jsonl";
-  await withStore(command, (store) => {
+  await withWholeCorpus(command, (store) => {
     const text = exportText(store, kind, format);
     return output === "-" ? pipeline(text, process.stdout, { end: false }) : save(text, output);
   });

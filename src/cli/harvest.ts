@@ -4,7 +4,7 @@ import { harvestLines, harvestStep } from "../jobs/summaries.js";
 import type { HarvestOptions, HarvestReport } from "../sources/oai/harvest.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
-import { withStore } from "./options.js";
+import { withWholeCorpus } from "./options.js";
 import { printLines, tell } from "./output.js";
 
 type Wanted = Pick<HarvestOptions, "url" | "set" | "format" | "full" | "signal">;
@@ -18,7 +18,7 @@ export function harvestCommand(program: Command): void {
     .option("--format <prefix>", "use this metadata format instead of the richest on offer")
     .option("--full", "read every record, and drop those that the source no longer lists")
     .action(async (url: string | undefined, options: Wanted, command: Command) => {
-      await withStore(command, (store) => runHarvest(store, { ...options, url }));
+      await withWholeCorpus(command, (store) => runHarvest(store, { ...options, url }));
     });
 }
 

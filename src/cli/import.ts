@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { ImportOptions } from "../sources/files/import.js";
 import { IMPORT_KINDS, importAs, type ImportKind } from "../sources/files/kinds/kinds.js";
-import { withStore } from "./options.js";
+import { withWholeCorpus } from "./options.js";
 import { print, tell } from "./output.js";
 
 export function importCommand(program: Command): void {
@@ -37,7 +37,7 @@ async function run(
   const { Progress } = await import("./progress.js");
   const progress = new Progress("records");
   const onProgress = (file: string, records: number): void => progress.update(file, records);
-  await withStore(command, async (store) => {
+  await withWholeCorpus(command, async (store) => {
     const { summary, messages } = await importAs(options.as, store, files, { ...options, onProgress })
       .finally(() => progress.stop())
       .catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Store } from "../store/store.js";
 import { tell } from "./output.js";
@@ -19,6 +20,22 @@ export async function withStore<T>(command: Command, work: (store: Store) => Pro
   } finally {
     await closeStore(store);
   }
+}
+
+/** As `withStore`, for work that holds the whole corpus. For a large one, the command starts anew with more heap. */
+export function withWholeCorpus<T>(command: Command, work: (store: Store) => Promise<T>): Promise<T> {
+  return withStore(command, async (store) => {
+    const { heapFlags, isCramped } = await import("../jobs/heap.js");
+    if (!(await isCramped(store))) return work(store);
+
+    const { spawn } = await import("node:child_process");
+    const args = [...process.execArgv, ...(await heapFlags(store)), ...process.argv.slice(1)];
+    const child = spawn(process.execPath, args, { stdio: "inherit" });
+    for (const signal of ["SIGINT", "SIGTERM"] as const) process.on(signal, () => child.kill(signal));
+    const [code, signal] = (await once(child, "exit")) as [number | null, string | null];
+    if (signal === "SIGKILL") tell("The command was killed; the machine may be short of memory.");
+    process.exit(code ?? 1);
+  });
 }
 
 /**

@@ -3,7 +3,7 @@ import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import { ScholarmatchError } from "../errors.js";
 import type { Store } from "../store/store.js";
 import { count, oneOf } from "../words.js";
-import { dataFolder, withStore } from "./options.js";
+import { dataFolder, withWholeCorpus } from "./options.js";
 import { print, printLines, tell } from "./output.js";
 
 type Edits = typeof import("../office/edits.js");
@@ -73,7 +73,7 @@ async function erase(command: Command, id: string, isConfirmed = false): Promise
   // The id is not looked up here, so that an erasure which was interrupted can be run again.
   if (!/^p\d{1,9}$/.test(id))
     throw new ScholarmatchError(`${id} is not a person's id; "people search NAME" shows the ids.`);
-  await withStore(command, async (store) => {
+  await withWholeCorpus(command, async (store) => {
     const context = { store, dataFolder: dataFolder(command), settings: await loadSettings(store) };
     const { summary } = await run(
       { ...context, warn: tell, progress: () => undefined },
@@ -92,7 +92,7 @@ async function withPerson<T>(
   const { settleIdentity } = await import("../corpus/identity/settle.js");
   const { doubtsAbout } = await import("../office/dossier.js");
   const { findPerson } = await import("../office/edits.js");
-  return withStore(command, async (store) => {
+  return withWholeCorpus(command, async (store) => {
     await settleIdentity(store);
     const person = await findPerson(store, id);
     const others = await doubtsAbout(store, person);

@@ -3,7 +3,7 @@ import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import type { Decision } from "../store/identity-decisions.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
-import { wholeNumber, withStore } from "./options.js";
+import { wholeNumber, withStore, withWholeCorpus } from "./options.js";
 import { rightsCommands } from "./people-rights.js";
 import { clip, minuteOf, print, printLines, printTable, tell } from "./output.js";
 
@@ -102,7 +102,7 @@ async function show(command: Command, id: string): Promise<void> {
 
 async function review(command: Command, limit: number): Promise<void> {
   const { reviewQueue } = await import("../corpus/identity/directory.js");
-  const { countIdentities } = await import("../store/identity.js");
+  const { countDoubtfulPairs } = await import("../store/identity.js");
   await withIdentity(command, async (store) => {
     const queue = await reviewQueue(store, limit);
     if (queue.length === 0) {
@@ -118,7 +118,7 @@ async function review(command: Command, limit: number): Promise<void> {
       ["Id", "Name", "Works", "Id", "Name", "Works", "Why"],
       ...queue.map(({ pair, reason }) => [...pair.flatMap(cells), reason]),
     ]);
-    const pairs = count((await countIdentities(store)).doubtfulPairs, "pair");
+    const pairs = count(await countDoubtfulPairs(store), "pair");
     tell(`${queue.length} of ${pairs}. Settle one with "people merge ID ID" or "people dismiss ID ID".`);
   });
 }
@@ -128,14 +128,14 @@ async function decide(
   make: (store: Store, decisions: Decisions) => Promise<Decision>,
 ): Promise<void> {
   const decisions = await import("../corpus/identity/decisions.js");
-  const { id, summary } = await withStore(command, (store) => make(store, decisions));
+  const { id, summary } = await withWholeCorpus(command, (store) => make(store, decisions));
   await printLines([`${summary}.`]);
   tell(`"people undo ${id}" takes this back.`);
 }
 
 async function undo(command: Command, number: number | undefined): Promise<void> {
   const decisions = await import("../corpus/identity/decisions.js");
-  const { id, summary } = await withStore(command, (store) => decisions.undo(store, number));
+  const { id, summary } = await withWholeCorpus(command, (store) => decisions.undo(store, number));
   await printLines([`Undid decision ${id}: ${summary}.`]);
 }
 
@@ -157,8 +157,8 @@ async function history(command: Command): Promise<void> {
   ]);
 }
 
-/** As `withStore`, once the people are up to date with the latest harvest. */
+/** As `withWholeCorpus`, once the people are up to date with the latest harvest. */
 async function withIdentity<T>(command: Command, work: (store: Store) => Promise<T>): Promise<T> {
   const { settleIdentity } = await import("../corpus/identity/settle.js");
-  return withStore(command, (store) => settleIdentity(store).then(() => work(store)));
+  return withWholeCorpus(command, (store) => settleIdentity(store).then(() => work(store)));
 }

@@ -3,7 +3,7 @@ import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { logCommand } from "./change-log.js";
-import { withStore } from "./options.js";
+import { withStore, withWholeCorpus } from "./options.js";
 import { minuteOf, print, printLines, printTable, tell } from "./output.js";
 
 export function sourcesCommand(program: Command): void {
@@ -16,7 +16,7 @@ export function sourcesCommand(program: Command): void {
   sources
     .command("remove <source>")
     .description("forget a source, given by number or address, and delete its works")
-    .action((source: string) => withStore(sources, (store) => remove(store, source)));
+    .action((source: string) => withWholeCorpus(sources, (store) => remove(store, source)));
 }
 
 async function list(store: Store): Promise<void> {

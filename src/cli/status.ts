@@ -5,7 +5,7 @@ import type { Alert } from "../store/alerts.js";
 import type { countIdentities } from "../store/identity.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
-import { dataFolder, withStore } from "./options.js";
+import { dataFolder, withWholeCorpus } from "./options.js";
 import { minuteOf, print, printLines, printTable } from "./output.js";
 
 interface Status extends Awaited<ReturnType<typeof countIdentities>> {
@@ -22,7 +22,7 @@ export function statusCommand(program: Command): void {
     .description("show what is stored and trained, what each source allows, and what to change for the rest")
     .option("--json", "print it as JSON")
     .action(async ({ json }: { json?: boolean }, command: Command) => {
-      const status = await withStore(command, (store) => readStatus(store, dataFolder(command)));
+      const status = await withWholeCorpus(command, (store) => readStatus(store, dataFolder(command)));
       await (json ? print(JSON.stringify(status)) : show(status));
     });
 }

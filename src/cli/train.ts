@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { caveatLines, trainedLines } from "../jobs/summaries.js";
 import type { TrainingOptions, TrainingReport } from "../jobs/training.js";
-import { dataFolder, withStore } from "./options.js";
+import { dataFolder, withWholeCorpus } from "./options.js";
 import { print, tell } from "./output.js";
 
 export function trainCommand(program: Command): void {
@@ -15,7 +15,7 @@ export function trainCommand(program: Command): void {
       const { train } = await import("../jobs/train.js");
       const { loadSettings } = await import("../settings/settings.js");
       const { withEmbeddingProgress } = await import("./embedding-progress.js");
-      const report = await withStore(command, (store) =>
+      const report = await withWholeCorpus(command, (store) =>
         withEmbeddingProgress(async (progress) =>
           train(store, dataFolder(command), await loadSettings(store), options, tell, progress),
         ),

@@ -1,10 +1,11 @@
-import { append } from "../collections.js";
 import { readEntities, readLinks } from "../store/identity.js";
+import { checksum, lookupsOf, type Lookups } from "./lookups.js";
+import { Table } from "./table.js";
 import { officeVersion, readOfficeRecords, type OfficeRecords } from "../store/office.js";
 import { currentRevision, type Store } from "../store/store.js";
 import { readWorkChanges, type WorkWith } from "../store/works.js";
 import { canonicalIdentifier, identifiersOf } from "./identifiers.js";
-import type { Entity, Links } from "./identity/entity.js";
+import type { CountedEntity, Entity, Links } from "./identity/entity.js";
 
 export const SUMMARY_FIELDS = [
   ...(["id", "type", "title", "year", "language", "doi", "url", "urls"] as const),
@@ -18,12 +19,16 @@ export type WorkSummary = WorkWith<(typeof SUMMARY_FIELDS)[number]>;
 
 /** The corpus as it stands now, without its texts. Models hold only ids, which resolve here when answering. */
 export class Catalogue {
-  readonly works = new Map<number, WorkSummary>();
-  readonly links = new Map<number, Links>();
-  readonly entities = new Map<number, Entity>();
+  readonly works = new Table<WorkSummary>();
+  readonly links = new Table<Links>();
+  readonly entities = new Table<CountedEntity>();
+  readonly lookups: Lookups = lookupsOf(this);
+  /** The links of the works for which another copy stands. */
+  readonly duplicates = new Map<number, Links>();
+  /** Rises with every change but the arrival of works that identity has yet to settle, which is most of a harvest. */
+  edition = 0;
   office: OfficeRecords = { roster: [], optOuts: [], hiddenNames: [], lineage: [] };
   private officeVersion = 0;
-  private keysByIdentifier?: Map<string, number[]>;
   private revision = -1;
 
   /** Takes in what has changed since the last call, and says whether anything had. */
@@ -37,11 +42,17 @@ export class Catalogue {
     const links = await readLinks(store, this.revision);
     const entities = await readEntities(store, this.revision);
 
+    const isSettled = (key: number): boolean => this.links.has(key);
+    const areWorksChanged = deleted.some(isSettled) || saved.some(({ key }) => isSettled(key));
+    if (areWorksChanged || links.length > 0 || entities.length > 0 || office !== this.office) this.edition++;
     for (const work of saved) this.works.set(work.key, work);
-    for (const key of deleted) this.works.delete(key);
-    for (const each of links) this.links.set(each.work, each);
+    for (const key of deleted) this.works.set(key, undefined);
+    for (const each of links) {
+      this.links.set(each.work, each);
+      if (each.duplicateOf === undefined) this.duplicates.delete(each.work);
+      else this.duplicates.set(each.work, each);
+    }
     for (const entity of entities) this.entities.set(entity.id, entity);
-    if (this.keysByIdentifier) register(saved, this.keysByIdentifier);
     this.office = office;
     this.officeVersion = version;
     this.revision = revision;
@@ -50,8 +61,9 @@ export class Catalogue {
 
   /** The person or venue that an id stands for today, after any merges. */
   entity(id: number): Entity | undefined {
-    const passed = new Set<Entity>();
     let entity = this.entities.get(id);
+    if (entity?.mergedInto === undefined) return entity;
+    const passed = new Set<Entity>();
     while (entity?.mergedInto !== undefined && !passed.has(entity)) {
       passed.add(entity);
       entity = this.entities.get(entity.mergedInto);
@@ -62,18 +74,10 @@ export class Catalogue {
   /** The works with this source id, handle, DOI or URL. Sites can share a handle, so an exact match comes first. */
   find(identifier: string): WorkSummary[] {
     const canonical = canonicalIdentifier(identifier);
-    this.keysByIdentifier ??= register(this.works.values(), new Map());
-    const found = (this.keysByIdentifier.get(canonical) ?? [])
-      .flatMap((key) => this.works.get(key) ?? [])
+    const found = this.lookups.byIdentifier
+      .find(checksum(canonical))
       .filter((work) => identifiersOf(work).includes(canonical));
     const exact = found.filter(({ id, url, urls }) => [id, url, ...(urls ?? [])].includes(identifier));
     return exact.length > 0 ? exact : found;
   }
-}
-
-function register(works: Iterable<WorkSummary>, keys: Map<string, number[]>): Map<string, number[]> {
-  for (const work of works) {
-    for (const identifier of identifiersOf(work)) append(keys, identifier, work.key);
-  }
-  return keys;
 }

@@ -135,6 +135,8 @@ function prevalenceIn(works: Iterable<Pick<StoredWork, "textLanguages">>): Preva
 
 /** Passes over the last hundredth of the works, so that a mistyped 2109 does not make all the others old. */
 export function latestYearOf(works: { year?: number }[]): number {
-  const years = Int32Array.from(works.flatMap(({ year }) => year ?? [])).sort();
-  return years[Math.floor((years.length - 1) * 0.99)] ?? 0;
+  const years = new Int32Array(works.length);
+  let dated = 0;
+  for (const { year } of works) if (year !== undefined) years[dated++] = year;
+  return years.subarray(0, dated).sort()[Math.floor((dated - 1) * 0.99)] ?? 0;
 }

@@ -117,7 +117,7 @@ export class Bundles {
       const models = entry.models.filter(wanted);
       const files = await this.filesOf(entry, neededBy(models));
       if (typeof files !== "string") return { models, files, inputs: entry.inputs };
-      warn(passedOver(entry.id, files));
+      await this.tellOfDamage(entry.id, files, warn);
     }
     return undefined;
   }
@@ -181,11 +181,16 @@ export class Bundles {
     for (const id of await this.ids()) {
       const json = parsedOrNothing(new TextDecoder().decode(await this.shelf.read(id, MANIFEST)));
       const manifest = isObject(json) ? (json as unknown as Manifest) : undefined;
-      if (!manifest) warn(passedOver(id, `${MANIFEST} is damaged`));
+      if (!manifest) await this.tellOfDamage(id, `${MANIFEST} is damaged`, warn);
       else if (manifest.format !== FORMAT) warn(passedOver(id, "another version of Scholarmatch wrote it"));
       else if (manifest.models.every(({ store }) => store === ownStore)) entries.push({ ...manifest, id });
     }
     return entries;
+  }
+
+  /** One that was deleted while it was being read is not damaged. */
+  private async tellOfDamage(id: number, cause: string, warn: Warn): Promise<void> {
+    if ((await this.ids()).includes(id)) warn(passedOver(id, cause));
   }
 
   /** Those that may serve, the one in service first. */
@@ -200,10 +205,14 @@ export class Bundles {
     wanted: (path: string) => boolean,
   ): Promise<Files | string> {
     const files: Files = new Map();
+    // Models have many parts in common, and one copy of each serves them all.
+    const copies = new Map<string, Uint8Array>();
     for (const path of Object.keys(checksums).filter(wanted)) {
       const bytes = await this.shelf.read(id, path);
-      if (!bytes || checksumOf(bytes) !== checksums[path]) return `${path} is damaged`;
-      files.set(path, bytes);
+      const checksum = checksums[path]!;
+      if (!bytes || checksumOf(bytes) !== checksum) return `${path} is damaged`;
+      if (!copies.has(checksum)) copies.set(checksum, bytes);
+      files.set(path, copies.get(checksum)!);
     }
     return files;
   }

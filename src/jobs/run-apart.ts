@@ -21,13 +21,14 @@ const GRACE_MS = 2000;
 /** Runs a job in a process of its own, so that a server keeps answering and gets the memory back. */
 export async function runApart(
   order: Omit<JobOrder, "scratchFolder" | "workerPid">,
+  execArgv: string[],
   hear: (news: JobNews) => void,
   stop: AbortSignal,
 ): Promise<JobOutcome> {
   // One job runs at a time, so the next clears away whatever a kill has left here.
   const scratchFolder = join(order.dataFolder, "job");
   await mkdir(scratchFolder, { recursive: true, mode: 0o700 });
-  const child = fork(packagePath("dist/jobs/job-process.js"), { execArgv: [] });
+  const child = fork(packagePath("dist/jobs/job-process.js"), { execArgv });
   const tell = (message: JobOrder | "stop"): void => void child.send(message, () => undefined);
   let outcome: JobOutcome = { error: "The job was killed; the machine may be short of memory." };
   child.on("message", (news: JobNews | JobOutcome) => {

@@ -1,4 +1,5 @@
 // Where bundles are kept: in the data folder or, when several machines share them, in the store.
+import { randomUUID } from "node:crypto";
 import { mkdir, mkdtemp, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { codeOf } from "../errors.js";
@@ -36,7 +37,16 @@ export function folderShelf(dataFolder: string): Shelf {
   return {
     list: async () => (await names()).filter((name) => /^\d+$/.test(name)).map(Number),
     read: (id, path) => readFile(join(folderOf(id), path)).catch(() => undefined),
-    remove: (id) => discard(folderOf(id)),
+    async remove(id) {
+      // It loses its number at once, so that nobody finds half of it.
+      const unnumbered = join(root, DRAFT + randomUUID());
+      await discard(
+        await rename(folderOf(id), unnumbered).then(
+          () => unnumbered,
+          () => folderOf(id),
+        ),
+      );
+    },
     async add(id, files) {
       await mkdir(root, { recursive: true });
       const draft = await mkdtemp(join(root, DRAFT));

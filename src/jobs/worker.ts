@@ -18,6 +18,7 @@ import { reviewFailures } from "./failures.js";
 import { enqueue, outcomeOf, readJob, titled, type Job } from "./jobs.js";
 import type { InputOf, KindName, ResultOf } from "./kinds/index.js";
 import { mailAlert, mailAlerts } from "./mail.js";
+import { heapFlags } from "./heap.js";
 import { runApart, type JobNews } from "./run-apart.js";
 import { queueDueJobs } from "./schedule.js";
 
@@ -142,7 +143,12 @@ export class Worker {
     const watching = poll(keepUp, POLL_MS, over.signal, (cause) => log.warn(`Job ${id}: ${cause}`));
     try {
       const stop = AbortSignal.any([over.signal, lost, this.stopping.signal]);
-      return await runApart({ job: { id, kind, input }, dataFolder, overrides }, hear, stop);
+      return await runApart(
+        { job: { id, kind, input }, dataFolder, overrides },
+        await heapFlags(store),
+        hear,
+        stop,
+      );
     } finally {
       over.abort();
       await watching;

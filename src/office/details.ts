@@ -13,7 +13,7 @@ import { availabilityOf, mayBeOffered, roleOf } from "./roster.js";
 /** People move, so their department is that of their latest theses. */
 const LATEST_THESES = 5;
 
-const latestYearIn = oncePer((gate: Gate) => latestYearOf([...gate.catalogue.works.values()]));
+const latestYearIn = oncePer((gate: Gate) => latestYearOf(gate.catalogue.works.values()));
 
 /** `theses` are those that they supervised, latest first. */
 export function detailsOf(

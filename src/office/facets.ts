@@ -28,9 +28,9 @@ export class Facets {
   ) {}
 
   /** Someone who is known only from the roster goes as soon as their entry does, whatever the model holds. */
-  readonly isOffered = ({ entity, columns }: Offered): boolean => {
+  readonly isOffered = ({ entity, hasWorks }: Offered): boolean => {
     const entry = this.roster.entries.get(entity.id);
-    return entry ? mayBeOffered(entry) : !this.roster.isComplete && columns.length > 0;
+    return entry ? mayBeOffered(entry) : !this.roster.isComplete && hasWorks;
   };
 
   /** The values to choose from, in alphabetical order. */

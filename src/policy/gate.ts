@@ -5,27 +5,29 @@ import type { Settings } from "../settings/manifest.js";
 import { exclusionRule, isEmbargoed, namingRule, type Rule } from "./rules.js";
 import { Wishes } from "./wishes.js";
 
-/** What may be shown, as of one state of the store and one day. Every result and all evidence passes here. */
+/** What may be shown, as of one edition of the catalogue and one day. Every result and all evidence passes here. */
 export class Gate {
   readonly copies: Copies;
+  readonly edition: number;
   private readonly isExcluded: Rule;
   private readonly wishes: Wishes;
   private readonly withheldThroughCopy = new Set<number>();
 
   constructor(
     readonly catalogue: Catalogue,
-    settings: Settings,
+    readonly settings: Settings,
     readonly today: string,
   ) {
-    const { works, links } = catalogue;
+    const { works, duplicates } = catalogue;
+    this.edition = catalogue.edition;
     this.wishes = new Wishes(catalogue.office, (id) => catalogue.entity(id));
     this.isExcluded = exclusionRule(settings);
-    this.copies = new Copies(links, (key) => works.has(key) && !this.isExcluded(works.get(key)!));
+    this.copies = new Copies(duplicates, (key) => works.has(key) && !this.isExcluded(works.get(key)!));
 
     const isNamed = namingRule(settings["exclude.works"]);
-    for (const copy of works.values()) {
-      const standing = this.copies.standingKey(copy.key);
-      if (standing === copy.key) continue;
+    for (const key of [...duplicates.values()].flatMap(({ work, duplicateOf }) => [work, duplicateOf!])) {
+      const [copy, standing] = [works.get(key), this.copies.standingKey(key)];
+      if (!copy || standing === key) continue;
       // A copy that is silent on access must not give away a work that is under embargo at another source.
       const embargoed = isEmbargoed(copy, today) && works.get(standing)?.access !== "open";
       if (embargoed || isNamed(copy)) this.withheldThroughCopy.add(standing);

@@ -1,4 +1,4 @@
-import { normalise, sumRows, takeEntries, type SparseVector } from "../math/sparse.js";
+import { normalise, takeEntries, type SparseVector } from "../math/sparse.js";
 import { topK } from "../math/top-k.js";
 import type { DetectedText } from "../text/passages.js";
 import type { Reading, TextIndex } from "../text/text-index.js";
@@ -145,7 +145,7 @@ export function byRecency(history: number[], halfLifeWorks: number): SparseVecto
 
 function profileOf(history: number[], index: TextIndex): SparseVector {
   if (history.length === 0) return { indices: new Int32Array(), values: new Float32Array() };
-  const sum = sumRows(byRecency(history, PROFILE.halfLifeWorks), index.vectors);
+  const sum = index.sumOfWorks(byRecency(history, PROFILE.halfLifeWorks));
   const profile = takeEntries(sum, topK(sum, PROFILE.terms));
   normalise(profile.values);
   return profile;

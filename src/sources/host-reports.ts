@@ -34,7 +34,7 @@ export async function reportWithdrawn(
   identifier: string,
 ): Promise<boolean> {
   const named = new Set(catalogue.find(identifier).map(({ key }) => copies.standingKey(key)));
-  const records = [...catalogue.works.values()].filter(({ key }) => named.has(copies.standingKey(key)));
+  const records = catalogue.works.values().filter(({ key }) => named.has(copies.standingKey(key)));
   await change(store, async (transaction) => {
     for (const { source, id } of records) await deleteWorks(transaction, source, [id]);
     const ids = records.length > 0 ? records.map(({ id }) => id) : [identifier];

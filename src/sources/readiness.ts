@@ -1,5 +1,5 @@
 import { dayOf } from "../days.js";
-import { readCoverage, type Coverage } from "../store/coverage.js";
+import { NO_COVERAGE, readCoverage, type Coverage } from "../store/coverage.js";
 import { listSources, type Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { FILES } from "../store/works.js";
@@ -42,14 +42,14 @@ const ENOUGH = 0.5;
 
 /** For each source, and for imported files if there are any: what its records hold, and what that allows. */
 export async function assessReadiness(store: Store, remedies = BY_COMMAND): Promise<Readiness[]> {
-  const today = dayOf();
+  const coverages = await readCoverage(store, dayOf());
   const report: Readiness[] = [];
   for (const { id, name, url, set, platform, prefix, lastHarvest, lastError } of await listSources(store)) {
     const source = { id, name, url, set, platform, prefix, lastHarvest, lastError };
-    report.push(readinessOf(await readCoverage(store, source.id, today), source, remedies));
+    report.push(readinessOf(coverages.get(id) ?? NO_COVERAGE, source, remedies));
   }
-  const imported = await readCoverage(store, FILES, today);
-  return imported.works > 0 ? [...report, readinessOf(imported)] : report;
+  const imported = coverages.get(FILES);
+  return imported ? [...report, readinessOf(imported)] : report;
 }
 
 export function readinessOf(

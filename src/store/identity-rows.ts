@@ -1,4 +1,10 @@
-import type { DoubtfulPair, Entity, EntityKind, EntityRecord, Links } from "../corpus/identity/entity.js";
+import type {
+  CountedEntity,
+  DoubtfulPair,
+  EntityKind,
+  EntityRecord,
+  Links,
+} from "../corpus/identity/entity.js";
 
 /** Lists are held as JSON. */
 interface EntityRow {
@@ -27,9 +33,20 @@ declare module "./store.js" {
   }
 }
 
-export function entityOf(row: Omit<EntityRow, "workCount" | "works">): Entity {
-  const { id, kind, name, mergedInto } = row;
-  const entity: Entity = { id, kind, name, aliases: JSON.parse(row.aliases) as string[] };
+/** Stands for millions of empty lists. */
+const NOTHING: number[] = [];
+
+export function entityOf(row: Omit<EntityRow, "works">): CountedEntity {
+  const { id, kind, name, mergedInto, workCount } = row;
+  const aliases = JSON.parse(row.aliases) as string[];
+  // A server holds them all, so what is equal is held once.
+  const entity: CountedEntity = {
+    id,
+    kind: kind === "person" ? "person" : "venue",
+    name: aliases.find((alias) => alias === name) ?? name,
+    aliases,
+    workCount,
+  };
   if (row.identifiers !== "[]") entity.identifiers = JSON.parse(row.identifiers) as string[];
   if (mergedInto !== null) entity.mergedInto = mergedInto;
   return entity;
@@ -62,8 +79,15 @@ export function entityRowOf({ id, kind, name, workCount, ...record }: EntityReco
 }
 
 export function linksOf({ work, duplicateOf, targets }: LinksRow): Links {
-  const links = JSON.parse(targets) as Links;
-  links.work = work;
+  const { authors, advisors, committee, venue, cites } = JSON.parse(targets) as Links;
+  const links: Links = {
+    work,
+    authors,
+    advisors: advisors.length > 0 ? advisors : NOTHING,
+    committee: committee.length > 0 ? committee : NOTHING,
+    cites: cites.length > 0 ? cites : NOTHING,
+  };
+  if (venue !== undefined) links.venue = venue;
   if (duplicateOf !== null) links.duplicateOf = duplicateOf;
   return links;
 }

@@ -1,16 +1,17 @@
-import { setImmediate } from "node:timers/promises";
 import { append } from "../collections.js";
-import type { DoubtfulPair, Entity, EntityRecord, Links } from "../corpus/identity/entity.js";
+import type { CountedEntity, DoubtfulPair, EntityRecord, Links } from "../corpus/identity/entity.js";
+import { pagesChanged } from "./changes.js";
 import { entityOf, linksOf, recordOf } from "./identity-rows.js";
 import type { Store } from "./store.js";
 
-const ENTITY_COLUMNS = ["id", "kind", "name", "aliases", "identifiers", "mergedInto"] as const;
-const PAGE_SIZE = 2000;
+const ENTITY_COLUMNS = ["id", "kind", "name", "aliases", "identifiers", "mergedInto", "workCount"] as const;
 
 /** The links written after a revision. */
 export async function readLinks(store: Store, afterRevision = -1): Promise<Links[]> {
-  const rows = await store.selectFrom("links").selectAll().where("revision", ">", afterRevision).execute();
-  return rows.map(linksOf);
+  const rows = store.selectFrom("links").select(["work", "duplicateOf", "targets"]);
+  const links: Links[] = [];
+  for await (const page of pagesChanged(rows, "work", afterRevision)) links.push(...page.map(linksOf));
+  return links;
 }
 
 /** Whether identity has ever been settled for any work. */
@@ -19,9 +20,11 @@ export async function hasLinks(store: Store): Promise<boolean> {
 }
 
 /** The people and venues written after a revision, with those that are retired or have no works left. */
-export async function readEntities(store: Store, afterRevision = -1): Promise<Entity[]> {
-  const changed = store.selectFrom("entities").select(ENTITY_COLUMNS).where("revision", ">", afterRevision);
-  return (await changed.execute()).map(entityOf);
+export async function readEntities(store: Store, afterRevision = -1): Promise<CountedEntity[]> {
+  const rows = store.selectFrom("entities").select(ENTITY_COLUMNS);
+  const entities: CountedEntity[] = [];
+  for await (const page of pagesChanged(rows, "id", afterRevision)) entities.push(...page.map(entityOf));
+  return entities;
 }
 
 /** In order of id. Other work gets its turn between pages, since a server may be the one reading. */
@@ -30,13 +33,8 @@ export async function readEntityRecords(
   isWanted: (record: EntityRecord) => boolean = () => true,
 ): Promise<EntityRecord[]> {
   const records: EntityRecord[] = [];
-  const page = store.selectFrom("entities").selectAll().orderBy("id").limit(PAGE_SIZE);
-  let rows = await page.execute();
-  while (rows.length > 0) {
-    records.push(...rows.map(recordOf).filter(isWanted));
-    await setImmediate();
-    rows = await page.where("id", ">", rows.at(-1)!.id).execute();
-  }
+  for await (const page of pagesChanged(store.selectFrom("entities").selectAll(), "id", -1))
+    records.push(...page.map(recordOf).filter(isWanted));
   return records;
 }
 
@@ -94,6 +92,11 @@ export async function readDoubts(store: Store): Promise<Map<number, number[]>> {
   return doubts;
 }
 
+export async function countDoubtfulPairs(store: Store): Promise<number> {
+  const pairs = store.selectFrom("doubtful_pairs").select(store.fn.countAll<number>().as("amount"));
+  return (await pairs.executeTakeFirstOrThrow()).amount;
+}
+
 export async function countIdentities(
   store: Store,
 ): Promise<{ people: number; venues: number; doubtfulPairs: number; duplicates: number }> {
@@ -104,7 +107,7 @@ export async function countIdentities(
   return {
     people: await count(live.where("kind", "=", "person")),
     venues: await count(live.where("kind", "=", "venue")),
-    doubtfulPairs: await count(store.selectFrom("doubtful_pairs").select(amount)),
+    doubtfulPairs: await countDoubtfulPairs(store),
     duplicates: await count(store.selectFrom("links").select(amount).where("duplicateOf", "is not", null)),
   };
 }

@@ -1,5 +1,6 @@
 import type { OnConflictBuilder, OnConflictUpdateBuilder, SelectQueryBuilder } from "kysely";
 import type { StoredWork } from "../corpus/work.js";
+import { pagesChanged } from "./changes.js";
 import { advanceCounter, batchesOf, change, type Store, type Tables } from "./store.js";
 import { CONTENT_COLUMNS, contentOf, workOf, type PreparedWork, type WorkRow } from "./work-rows.js";
 
@@ -13,6 +14,8 @@ declare module "./store.js" {
 export const FILES = 0;
 
 const PAGE_SIZE = 2000;
+/** Many works say the same in these, and can share one copy of the text. */
+const RECURRING = ["type", "language", "access", "degree", "department", "institution"] as const;
 
 export type WorkWith<Field extends keyof StoredWork> = Pick<StoredWork, Field | "key">;
 
@@ -47,12 +50,22 @@ export async function readWorkChanges<Field extends keyof StoredWork>(
   fields: readonly Field[],
   afterRevision: number,
 ): Promise<{ saved: WorkWith<Field>[]; deleted: number[] }> {
-  const changed = (live: "is" | "is not", wanted: readonly Field[]): Promise<Partial<WorkRow>[]> =>
-    selectWorks(store, wanted).where("revision", ">", afterRevision).where("digest", live, null).execute();
-  return {
-    saved: (await changed("is not", fields)).map(workOf) as WorkWith<Field>[],
-    deleted: (await changed("is", [])).map((row) => row.key!),
-  };
+  const texts = new Map<string, string>();
+  const recurring = RECURRING.filter((field) => (fields as readonly string[]).includes(field));
+  const saved: WorkWith<Field>[] = [];
+  const deleted: number[] = [];
+  // Only a deleted work has no title.
+  for await (const page of pagesChanged(selectWorks(store, [...fields, "title"]), "key", afterRevision)) {
+    for (const row of page) {
+      for (const field of recurring) {
+        const text = row[field];
+        if (text !== null) row[field] = texts.get(text) ?? texts.set(text, text).get(text)!;
+      }
+      if (row.title === null) deleted.push(row.key);
+      else saved.push(workOf(row) as WorkWith<Field>);
+    }
+  }
+  return { saved, deleted };
 }
 
 /** The revision of the latest change to any work. */

@@ -1,9 +1,11 @@
+import { takeColumns } from "../math/columns.js";
 import { heightOf, normalise, rowOf, SparseBuilder, sumRows, takeRows, transpose } from "../math/sparse.js";
 import type { SparseMatrix, SparseVector } from "../math/sparse.js";
 import type { Text } from "./passages.js";
 import { TermReader, UNKNOWN_TERM, type Prevalence } from "./terms.js";
 
 const REMEMBERED_WHEN_INDEXING = 2_000_000;
+const MOST_POSTINGS_TO_TURN = 20_000_000;
 const REMEMBERED_WHEN_ANSWERING = 200_000;
 /** A few titles that seem to be in another language are too few to say which of its words are common. */
 const LEAST_WORKS_OF_LANGUAGE = 50;
@@ -38,9 +40,15 @@ export class TextIndex {
     private byWork?: SparseMatrix,
   ) {}
 
-  /** The postings turned round: a row for each work. */
-  get vectors(): SparseMatrix {
-    return (this.byWork ??= transpose(this.postings));
+  /** A row for each of these works. A small index is turned round once; a large one would double in size by that. */
+  vectorsOf(columns: Iterable<number>): SparseMatrix {
+    if (this.postings.indices.length <= MOST_POSTINGS_TO_TURN) this.byWork ??= transpose(this.postings);
+    return this.byWork ? takeRows(this.byWork, [...columns]) : takeColumns(this.postings, [...columns]);
+  }
+
+  /** The sum of the vectors of some works, each times its weight. */
+  sumOfWorks({ indices, values }: SparseVector): Float32Array {
+    return sumRows({ indices: indices.map((_, at) => at), values }, this.vectorsOf(indices));
   }
 
   /** The number of works that use a term. */

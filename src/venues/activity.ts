@@ -11,14 +11,16 @@ const CHANCE = 0.01;
 
 /** Of venues with the years of their works, those that are silent for longer than habit or chance explains. */
 export function silentVenues(yearsByVenue: Map<number, number[]>): Set<number> {
-  const all = [...yearsByVenue.values()].flat();
+  const all: number[] = [];
+  for (const years of yearsByVenue.values()) for (const year of years) all.push(year);
   const latestYear = latestYearOf(all.map((year) => ({ year })));
   const volumes = [...tally(all)];
   const worksIn = (from: number, to: number): number =>
     volumes.reduce((sum, [year, works]) => (year >= from && year <= to ? sum + works : sum), 0);
 
   const recurring = [...yearsByVenue.values()].filter((years) => years.some((year) => year !== years[0]));
-  const leastSilence = recurring.flat().length > all.length / 2 ? LEAST_SILENCE : LEAST_SILENCE_IN_A_SNAPSHOT;
+  const inRecurring = recurring.reduce((sum, { length }) => sum + length, 0);
+  const leastSilence = inRecurring > all.length / 2 ? LEAST_SILENCE : LEAST_SILENCE_IN_A_SNAPSHOT;
 
   const isSilent = (years: number[]): boolean => {
     const active = [...new Set(years)].sort((a, b) => a - b);

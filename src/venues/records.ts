@@ -18,7 +18,9 @@ export const venueRecordsOf = oncePer((gate: Gate): VenueRecords => {
     const work = venue && gate.show(links.work);
     if (work) append(works, venue.id, work);
   }
-  const years = new Map([...works].map(([id, own]) => [id, own.flatMap(({ year }) => year ?? [])]));
+  const years = new Map(
+    [...works].map(([id, own]) => [id, own.map(({ year }) => year).filter((year) => year !== undefined)]),
+  );
   return { works, silent: silentVenues(years) };
 });
 

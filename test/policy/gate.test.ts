@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { Site } from "../../src/answers/site.js";
 import { isEmbargoed } from "../../src/policy/rules.js";
 import { storeSetting } from "../../src/store/settings.js";
-import { deleteWorks, FILES } from "../../src/store/works.js";
+import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";
 import { cli } from "../support/cli.js";
 import { college, names, SOIL, trainedCollege, work, WORKS, worksIn } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
@@ -44,6 +45,24 @@ describe("the policy gate", () => {
       assert.match((await plugin.recommend("related", { work: "soil-4" })).reason, /No such work/);
     });
   }
+
+  it("outlasts the arrival of new works, which it shows, but not a change to a settled one", async () => {
+    const { store } = await trainedCollege();
+    const site = await Site.open(store);
+    const { gate } = site;
+    await saveWorks(store, FILES, [{ id: "fresh", title: "Fresh", textLanguages: [], digest: "1" }]);
+    await site.refresh();
+    assert.equal(site.gate, gate);
+    assert.equal(gate.find("fresh").title, "Fresh");
+
+    await deleteWorks(store, FILES, ["fresh"]);
+    await site.refresh();
+    assert.equal(site.gate.find("fresh"), undefined);
+
+    await deleteWorks(store, FILES, HIDDEN);
+    await site.refresh();
+    assert.notEqual(site.gate, gate);
+  });
 
   it("masks before the best are taken, so that the list stays full", async () => {
     const plugin = await (await trainedCollege()).open({ "exclude.works": ["soil-0", "soil-4"] });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { itemPageOrigins } from "../../src/policy/origins.js";
+import { Table } from "../../src/corpus/table.js";
+import { ItemPageOrigins } from "../../src/policy/origins.js";
 
 describe("the origins of item pages", () => {
   it("are those that a source's records commonly lead to, less resolvers, strays and imported works", () => {
@@ -12,9 +13,16 @@ describe("the origins of item pages", () => {
       { source: 2, url: "https://journal.example:8443/article/view/1" },
       { source: 0, url: "https://publisher.example/1" },
     ];
-    assert.deepEqual(
-      [...itemPageOrigins([...works, ...others])],
-      ["http://repo.example", "https://repo.example", "https://journal.example:8443"],
-    );
+    const table = new Table();
+    const origins = new ItemPageOrigins(table);
+    [...works, ...others].forEach((work, key) => table.set(key, work));
+
+    for (const origin of ["http://repo.example", "https://repo.example", "https://journal.example:8443"])
+      assert.ok(origins.has(origin), origin);
+    for (const origin of ["http://hdl.handle.net", "https://depositor.example", "https://publisher.example"])
+      assert.ok(!origins.has(origin), origin);
+
+    table.set(works.length, undefined);
+    assert.ok(!origins.has("https://journal.example:8443"));
   });
 });

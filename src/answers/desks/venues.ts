@@ -59,10 +59,10 @@ export const venueDesk: Desk = {
     const { gate } = site;
     const passes = factsRule(filters, gate.today);
     return {
-      admits({ entity: { id }, columns }) {
+      admits({ entity: { id }, hasWorks }) {
         const facts = listings.get(id)?.facts ?? NO_FACTS;
         // Until the next training, a model still knows a venue whose only claim was a scope since removed.
-        return (columns.length > 0 || statesScope(facts)) && !hasStopped(id, facts, gate) && passes(facts);
+        return (hasWorks || statesScope(facts)) && !hasStopped(id, facts, gate) && passes(facts);
       },
       describe({ entity }) {
         const facts = listings.get(entity.id)?.facts;

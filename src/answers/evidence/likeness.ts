@@ -1,4 +1,5 @@
-import { rowOf, sumRows, takeRows, transpose } from "../../math/sparse.js";
+import { entryOf } from "../../math/columns.js";
+import { sumRows, transpose } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import type { Inquiry } from "../desks/desk.js";
 import { referenceTo, rounded } from "../results.js";
@@ -17,13 +18,10 @@ export function sharedWords({ question }: Inquiry): (column: number) => Evidence
   const words = topK(vector.values, TERMS_TRIED).flatMap((at) => {
     const term = vector.indices[at]!;
     const name = spellings?.get(term) ?? question.index.terms[term]!;
-    return /\p{L}/u.test(name) ? { name, weight: vector.values[at]!, uses: rowOf(postings, term) } : [];
+    return /\p{L}/u.test(name) ? { name, term, weight: vector.values[at]! } : [];
   });
   return (column) => {
-    const shares = Float32Array.from(
-      words,
-      ({ weight, uses }) => weight * (uses.values[placeOf(column, uses.indices)] ?? 0),
-    );
+    const shares = Float32Array.from(words, ({ term, weight }) => weight * entryOf(postings, term, column));
     return topK(shares, WORDS_NAMED).map((at) => ({
       kind: "term",
       name: words[at]!.name,
@@ -34,11 +32,14 @@ export function sharedWords({ question }: Inquiry): (column: number) => Evidence
 
 /** Gives, for the work in a column, the work of the history that is most like it. */
 export function closestInHistory({ question, offer }: Inquiry): (column: number) => Evidence[] {
-  const { vectors } = question.index;
+  const { index } = question;
   const history = (question.given.history ?? []).slice(-HISTORY_COMPARED);
-  const byTerm = transpose(takeRows(vectors, history));
+  const vectors = index.vectorsOf(history);
+  const byTerm = transpose(vectors);
+  const indices = Int32Array.from(new Set(vectors.indices));
   return (column) => {
-    const cosines = sumRows(rowOf(vectors, column), byTerm);
+    const values = Float32Array.from(indices, (term) => entryOf(index.postings, term, column));
+    const cosines = sumRows({ indices, values }, byTerm);
     return topK(cosines, 1)
       .filter((at) => cosines[at]! >= LEAST_COSINE)
       .map((at) => ({
@@ -47,15 +48,4 @@ export function closestInHistory({ question, offer }: Inquiry): (column: number)
         score: rounded(cosines[at]!),
       }));
   };
-}
-
-/** By bisection, or -1. */
-function placeOf(value: number, ascending: Int32Array): number {
-  let [low, high] = [0, ascending.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return ascending[low] === value ? low : -1;
 }

@@ -1,5 +1,6 @@
-import { append, greatest, indexBy, tally } from "../../collections.js";
+import { append, greatest, tally } from "../../collections.js";
 import type { Links } from "../../corpus/identity/entity.js";
+import type { Lookup } from "../../corpus/table.js";
 import type { Gate } from "../../policy/gate.js";
 import type { Inquiry } from "../desks/desk.js";
 import { referenceTo } from "../results.js";
@@ -12,9 +13,6 @@ const CITERS_OF_EACH = 300;
 const LEAST_CO_CITATIONS = 2;
 const AUTHORS_NAMED = 3;
 
-/** Kept for as long as a bundle is, because it takes a pass over every citation. The gate checks each use. */
-const citersByIndex = new WeakMap<object, Map<number, Links[]>>();
-
 /** How other works are tied to those of a query, by citations and authorship. */
 export class Ties {
   private readonly gate: Gate;
@@ -22,24 +20,22 @@ export class Ties {
   private readonly authors = new Set<number>();
   /** For each work that the query's works cite, the latest of them that does. */
   private readonly citedBy = new Map<number, number>();
-  private readonly citers: Map<number, Links[]>;
+  private readonly citers: Lookup<Links, number>;
   /** For each work that cites the query's works, which of them. */
   private readonly coCiters = new Map<Links, number[]>();
 
   /** `keys` are of works that may be shown, oldest first. */
-  constructor({ site: { gate }, loaded: { index } }: Inquiry, keys: number[]) {
+  constructor({ site: { gate } }: Inquiry, keys: number[]) {
     const { links } = gate.catalogue;
     this.gate = gate;
     this.own = new Set(keys);
-    this.citers = citersByIndex.get(index) ?? indexBy(links.values(), ({ cites }) => cites);
-    citersByIndex.set(index, this.citers);
+    this.citers = gate.catalogue.lookups.byCited;
     for (const key of keys) {
       for (const cited of links.get(key)?.cites ?? []) this.citedBy.set(cited, key);
       for (const author of links.get(key)?.authors ?? []) this.authors.add(author);
     }
     for (const key of keys.slice(-LATEST_WORKS)) {
-      for (const citer of this.citers.get(key)?.slice(-CITERS_OF_EACH) ?? [])
-        append(this.coCiters, citer, key);
+      for (const citer of this.citers.find(key).slice(-CITERS_OF_EACH)) append(this.coCiters, citer, key);
     }
   }
 
@@ -56,7 +52,8 @@ export class Ties {
 
   /** The query's work that is most often cited together with this one. */
   coCitation(key: number): Evidence[] {
-    const partners = (this.citers.get(key) ?? [])
+    const partners = this.citers
+      .find(key)
       .filter((citer) => this.coCiters.has(citer) && this.gate.show(citer.work))
       .flatMap((citer) => this.coCiters.get(citer)!);
     if (partners.length === 0) return [];

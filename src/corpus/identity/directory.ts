@@ -4,8 +4,10 @@ import { readDeclarations } from "../../store/identity-declarations.js";
 import { readDoubtfulPairs, readEntityRecord, readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
 import { readWork, type WorkWith } from "../../store/works.js";
+import type { Catalogue } from "../catalogue.js";
+import { idsNamed } from "../lookups.js";
 import { declarationsIn } from "./declarations.js";
-import { publicId, type EntityKind, type EntityRecord } from "./entity.js";
+import { publicId, type CountedEntity, type Entity, type EntityKind, type EntityRecord } from "./entity.js";
 import { ROLES } from "./facts.js";
 import { plainWords } from "./spelling.js";
 
@@ -17,31 +19,42 @@ export interface Appearance {
   spellings: string[];
 }
 
-/** The people and venues with a key that ends in the text, or a spelling in which each of its words begins one. */
+/**
+ * The people and venues with a key that ends in the text, or a spelling in which each of its words begins one.
+ * A server passes its catalogue, which spares a reading of them all.
+ */
 export async function searchEntities(
   store: Store,
   text: string,
   limit: number,
-  kind?: EntityKind,
+  { kind, catalogue }: { kind?: EntityKind; catalogue?: Catalogue } = {},
 ): Promise<EntityRecord[]> {
   const wanted = plainWords(text);
   if (wanted.length === 0)
     throw new ScholarmatchError("Give part of a name, an ORCID or an ISSN to search for.");
-  const key = `/${text.trim().replace(/^https?:\/\//, "")}`;
+  const key = text.trim().replace(/^https?:\/\//, "");
+  const hasKey = ({ identifiers }: Entity): boolean =>
+    identifiers?.some((each) => each === key || each.endsWith(`/${key}`)) === true;
   const fits = (spelling: string): boolean => {
     const words = plainWords(spelling);
     return wanted.every((start) => words.some((word) => word.startsWith(start)));
   };
   const isPresent = await presenceTest(store);
-  const found = await readEntityRecords(
-    store,
-    (record) =>
-      record.kind === (kind ?? record.kind) &&
-      isPresent(record) &&
-      ([record.name, ...record.aliases].some(fits) ||
-        record.identifiers.some((each) => `/${each}`.endsWith(key))),
-  );
-  return found.sort((a, b) => b.workCount - a.workCount).slice(0, limit);
+  const isFound = (record: EntityRecord): boolean =>
+    record.kind === (kind ?? record.kind) &&
+    isPresent(record) &&
+    ([record.name, ...record.aliases].some(fits) || hasKey(record));
+  const busiestFirst = (a: CountedEntity, b: CountedEntity): number => b.workCount - a.workCount;
+  if (!catalogue) return (await readEntityRecords(store, isFound)).sort(busiestFirst).slice(0, limit);
+
+  const named = idsNamed(catalogue, wanted).map((id) => catalogue.entities.get(id)!);
+  const likely = named.concat(catalogue.entities.values().filter(hasKey));
+  const found = new Map<number, EntityRecord>();
+  for (const { id } of likely.filter((each) => each.kind === (kind ?? each.kind)).sort(busiestFirst)) {
+    const record = await readEntityRecord(store, id);
+    if (record && isFound(record) && found.set(id, record).size === limit) break;
+  }
+  return [...found.values()];
 }
 
 /** Tells those whom a work names, or who are declared, from those whose ids are only remembered. */

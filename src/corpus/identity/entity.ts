@@ -17,13 +17,16 @@ export interface Entity {
   mergedInto?: number;
 }
 
+export interface CountedEntity extends Entity {
+  /** How many live works name it. */
+  workCount: number;
+}
+
 /** An entity with what it takes to know it again after the next harvest. */
-export interface EntityRecord extends Entity {
+export interface EntityRecord extends CountedEntity {
   identifiers: string[];
   /** The keys of the works that name it, ascending; if none does any more, of those that last did. */
   works: number[];
-  /** How many live works name it. */
-  workCount: number;
 }
 
 /** Two entities, the lower id first, that may be one. */

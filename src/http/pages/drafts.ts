@@ -34,7 +34,7 @@ export function queryOf({ title, abstract, keywords }: Draft): Query {
 export async function exampleDraft({ site, models }: Service, task: TaskName): Promise<Draft> {
   const model = models.inService(task, site.settings);
   const offer = model && currentOffer(site, model);
-  const published = offer?.entities.filter(({ columns }) => columns.length > 0);
+  const published = offer?.entities.filter(({ hasWorks }) => hasWorks);
   if (!offer || !published?.length) return draftOf({});
   const { columns } = published[randomInt(published.length)]!;
   const { key } = offer.works[columns[randomInt(columns.length)]!]!;

@@ -79,8 +79,9 @@ export const latestPapers: Method<SavedText> = {
       async score({ given: { history = [] }, index }) {
         const { indices, values } = byRecency(history.slice(-latestWorks.most), latestWorks.halfLifeWorks);
         let sum: Float32Array | undefined;
-        for (const [at, column] of indices.entries()) {
-          const scores = await classify(rowOf(index.vectors, column));
+        const vectors = index.vectorsOf(indices);
+        for (const at of indices.keys()) {
+          const scores = await classify(rowOf(vectors, at));
           if (!scores) continue;
           sum ??= new Float32Array(scores.length);
           for (let venue = 0; venue < sum.length; venue++)

@@ -1,5 +1,5 @@
 import type { CorpusView } from "../../corpus/view.js";
-import { dotRows, sumRows, takeEntries, type SparseMatrix } from "../../math/sparse.js";
+import { dotRows, takeEntries, type SparseMatrix } from "../../math/sparse.js";
 import { topK, without } from "../../math/top-k.js";
 import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
@@ -23,7 +23,7 @@ export function acrossLanguages(membershipOf: MembershipOf): Method<Pick<SparseM
         const { index, vector, given } = question;
         const voters = closest(question);
         if (!voters) return undefined;
-        const terms = without([...vector.indices], sumRows(voters, index.vectors));
+        const terms = without([...vector.indices], index.sumOfWorks(voters));
         const similarities = index.similarities(takeEntries(terms, topK(terms, TERMS)));
         return dotRows(shares, without([...voters.indices, ...(given.withheld ?? [])], similarities));
       },

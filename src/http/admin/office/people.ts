@@ -1,4 +1,4 @@
-import { searchEntities } from "../../../corpus/identity/directory.js";
+import type { Site } from "../../../answers/site.js";
 import { LONGEST_NAME, publicId } from "../../../corpus/identity/entity.js";
 import { parseName } from "../../../corpus/identity/people/name.js";
 import { plainWords } from "../../../corpus/identity/spelling.js";
@@ -8,7 +8,6 @@ import { changeRoster, updateRoster } from "../../../office/edits.js";
 import { Erasures } from "../../../office/erasures.js";
 import { cleanName } from "../../../sources/clean/names.js";
 import { addDeclarations } from "../../../store/identity-declarations.js";
-import type { Store } from "../../../store/store.js";
 import { field } from "../forms.js";
 import { pageOf } from "../paging.js";
 import type { Screen } from "../screen.js";
@@ -28,10 +27,9 @@ export const people: Screen = {
   routes(router, service) {
     const { site } = service;
     router.get("/", async (request, response) => {
-      const { gate, store } = site;
+      const { gate } = site;
       const text = field(request, "q");
-      const found =
-        plainWords(text).length > 0 ? await searchEntities(store, text, MOST_FOUND, "person") : [];
+      const found = plainWords(text).length > 0 ? await site.search(text, MOST_FOUND, "person") : [];
       const optOuts = gate.catalogue.office.optOuts.flatMap(({ person: id, madeAt }) => {
         const person = gate.catalogue.entity(id);
         return person ? { id: publicId(person), name: person.name, madeAt } : [];
@@ -55,7 +53,7 @@ export const people: Screen = {
     });
 
     router.post("/", async (request, response) => {
-      const name = await newcomersName(site.store, field(request, "name"));
+      const name = await newcomersName(site, field(request, "name"));
       const id = await changeRoster(site.store, async (transaction) => {
         const [person] = await addDeclarations(transaction, [{ kind: "person", name }]);
         // Not "available", which on an empty roster would take everyone else off offer before the form is seen.
@@ -74,14 +72,14 @@ export const people: Screen = {
   },
 };
 
-async function newcomersName(store: Store, text: string): Promise<string> {
+async function newcomersName(site: Site, text: string): Promise<string> {
   const name = cleanName(text);
   if (!/\p{L}/u.test(name) || name.length > LONGEST_NAME)
     throw new ScholarmatchError(`Give a name of 1 to ${LONGEST_NAME} characters.`);
-  if ((await Erasures.read(store)).covers(name))
+  if ((await Erasures.read(site.store)).covers(name))
     throw new ScholarmatchError("Someone of this name has been erased, so it cannot be added again.");
   const { form } = parseName(name);
-  const known = (await searchEntities(store, name, MOST_FOUND, "person")).find(({ aliases }) =>
+  const known = (await site.search(name, MOST_FOUND, "person")).find(({ aliases }) =>
     aliases.some((alias) => parseName(alias).form === form),
   );
   if (known)

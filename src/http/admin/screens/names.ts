@@ -1,11 +1,11 @@
 import type { Request, Response } from "express";
 import { distinct } from "../../../collections.js";
-import { findEntity, reviewQueue, searchEntities } from "../../../corpus/identity/directory.js";
+import { findEntity, reviewQueue } from "../../../corpus/identity/directory.js";
 import { publicId, type EntityRecord } from "../../../corpus/identity/entity.js";
 import { ScholarmatchError } from "../../../errors.js";
 import { listJobs } from "../../../jobs/jobs.js";
 import { readDecisions, type Decision } from "../../../store/identity-decisions.js";
-import { countIdentities } from "../../../store/identity.js";
+import { countDoubtfulPairs } from "../../../store/identity.js";
 import { Problem } from "../../problems.js";
 import { field, fields } from "../forms.js";
 import { nameCard, worksOf } from "../name-cards.js";
@@ -41,7 +41,7 @@ export const names: Screen = {
       const page = pageOf(request, queue, PAIRS_A_PAGE);
       await show(response, "names/review", {
         lead: "Pairs that may be one person or one venue, those with most works first. Every decision survives a new harvest, and can be undone.",
-        total: (await countIdentities(store)).doubtfulPairs,
+        total: await countDoubtfulPairs(store),
         waiting: waiting.length,
         failed: recent
           .slice(0, PAIRS_A_PAGE)
@@ -57,7 +57,7 @@ export const names: Screen = {
     router.get("/search", async (request, response) => {
       const q = field(request, "q");
       const kind = userOf(response).role === "admin" ? undefined : "person";
-      const found = /[\p{L}\p{N}]/u.test(q) ? await searchEntities(store, q, MOST_FOUND, kind) : [];
+      const found = /[\p{L}\p{N}]/u.test(q) ? await site.search(q, MOST_FOUND, kind) : [];
       // Those ticked in an earlier search stay, since two names of one person may have no word in common.
       const kept = await Promise.all(
         fields(request, "id")

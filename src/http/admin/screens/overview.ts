@@ -8,7 +8,7 @@ import { TASK_NAMES } from "../../../recommenders/tasks.js";
 import { DAY_MS } from "../../../sources/oai/queries.js";
 import { clearAlert, listAlerts } from "../../../store/alerts.js";
 import { readDailyCounts, type DailyCount } from "../../../store/daily-counts.js";
-import { countIdentities } from "../../../store/identity.js";
+import { countDoubtfulPairs } from "../../../store/identity.js";
 import { field } from "../forms.js";
 import type { Screen } from "../screen.js";
 import { taskLabel } from "../task-labels.js";
@@ -38,7 +38,7 @@ export const overview: Screen = {
         alerts: await listAlerts(site.store),
         failure: lastingFailure(recent),
         active,
-        totals: { works: site.gate.catalogue.works.size, ...(await countIdentities(site.store)) },
+        totals: await totalsOf(service),
         sources: await sourceRows(site),
         nextRun: nextRun(site.settings)?.toISOString(),
         models,
@@ -53,6 +53,19 @@ export const overview: Screen = {
     });
   },
 };
+
+async function totalsOf({ site: { store, gate } }: Service): Promise<object> {
+  const { works, entities, duplicates } = gate.catalogue;
+  const named = entities.values().filter(({ workCount }) => workCount > 0);
+  const venues = named.filter(({ kind }) => kind === "venue").length;
+  return {
+    works: works.size,
+    people: named.length - venues,
+    venues,
+    duplicates: duplicates.size,
+    doubtfulPairs: await countDoubtfulPairs(store),
+  };
+}
 
 /** The latest failure that no later run of its kind has made good. */
 function lastingFailure(newestFirst: Job[]): Job | undefined {

@@ -1,4 +1,6 @@
 import { settleIdentity } from "../../../corpus/identity/settle.js";
+import { isCramped } from "../../../jobs/heap.js";
+import { hasLinks } from "../../../store/identity.js";
 import type { Store } from "../../../store/store.js";
 import { count } from "../../../words.js";
 import { importFiles, type ImportOptions, type ImportReport } from "../import.js";
@@ -6,7 +8,8 @@ import type { Imported } from "./kinds.js";
 
 export async function importWorks(store: Store, files: string[], options: ImportOptions): Promise<Imported> {
   const report = await importFiles(store, files, options);
-  await settleIdentity(store);
+  // A first import can outgrow the process that it began in. The next command is then given room to settle it.
+  if ((await hasLinks(store)) || !(await isCramped(store))) await settleIdentity(store);
   return { summary: summaryOf(report), messages: report.messages };
 }
 
