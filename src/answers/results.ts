@@ -1,11 +1,14 @@
+import { oncePer } from "../collections.js";
 import type { WorkSummary } from "../corpus/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
-import { topK, without } from "../math/top-k.js";
-import { columnsByKey, type Offered } from "../policy/offer.js";
+import { bestOf, scoresAt, without } from "../math/scores.js";
+import type { SparseVector } from "../math/sparse.js";
+import { topK } from "../math/top-k.js";
+import { columnsByKey, type Offer, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
 import type { Question } from "../recommenders/question.js";
 import { runsOf } from "../text/words.js";
-import type { Advice, Inquiry } from "./desks/desk.js";
+import type { Advice, Inquiry, Test } from "./desks/desk.js";
 import { DEFAULT_LIMIT } from "./limits.js";
 import type { Evidence, ReasonCode, Result, WorkReference } from "./types.js";
 
@@ -13,6 +16,7 @@ const EVIDENCE_SHOWN = 3;
 const AUTHORS_SHOWN = 10;
 /** With the same title and text this alike, a work is the one asked about under an identifier that we lack. */
 const SAME_WORK_SIMILARITY = 0.8;
+const EXACT_POWERS_OF_TEN = 1e22;
 
 interface Ranked {
   results: Result[];
@@ -26,18 +30,17 @@ export async function rankEntities(inquiry: Inquiry, advice: Advice[]): Promise<
   const unwanted = new Set(query.filters?.exclude);
   const tests = advice.flatMap(({ admits }) => admits ?? []);
   if (unwanted.size > 0) tests.push(({ entity }) => !unwanted.has(publicId(entity)));
-  const refused = tests.length > 0 ? offer.entities.filter((each) => !tests.every((test) => test(each))) : [];
-  if (refused.length > 0 && refused.length === offer.entities.length) return "none-eligible";
+  const barred = tests.length > 0 ? barredBy(tests, offer) : offer.barred;
+  if (offer.entities.length > 0 && barred.length === offer.owners.length) return "none-eligible";
 
-  const barred = offer.barred.concat(refused.flatMap(({ candidates }) => candidates));
-  const scores = await scoresOf(inquiry, barred);
   const best = new Map<Offered, number>();
   const limit = query.limit ?? DEFAULT_LIMIT;
   const merged = loaded.candidates.length - offer.barred.length - offer.entities.length;
-  for (const candidate of topK(scores, limit + Math.min(merged, limit))) {
+  const { indices, values } = await leadersOf(inquiry, barred, limit + Math.min(merged, limit));
+  indices.forEach((candidate, rank) => {
     const offered = offer.entities[offer.owners[candidate]!]!;
-    if (best.size < limit && !best.has(offered)) best.set(offered, scores[candidate]!);
-  }
+    if (best.size < limit && !best.has(offered)) best.set(offered, values[rank]!);
+  });
 
   const grounds: number[] = [];
   const results = [...best].map(([offered, score]) => {
@@ -58,19 +61,38 @@ export async function rankWorks(inquiry: Inquiry, advice: Advice[]): Promise<Ran
     /^w\d+$/.test(id) ? (columnsByKey(offer).get(Number(id.slice(1))) ?? []) : [],
   );
   const barred = offer.barred.concat(excluded, question.given.history ?? [], selvesOf(inquiry));
-  const scores = await scoresOf(inquiry, barred);
-  const columns = topK(scores, query.limit ?? DEFAULT_LIMIT);
-  const results = columns.map((column) =>
+  const { indices, values } = await leadersOf(inquiry, barred, query.limit ?? DEFAULT_LIMIT);
+  const columns = [...indices];
+  const results = columns.map((column, rank) =>
     described(
-      workResult(offer.works[column]!, scores[column]!, inquiry),
+      workResult(offer.works[column]!, values[rank]!, inquiry),
       advice.map(({ describeWork }) => describeWork?.(column)),
     ),
   );
   return { results, grounds: columns };
 }
 
-async function scoresOf({ loaded, question }: Inquiry, barred: number[]): Promise<Float32Array> {
-  return without(barred, (await loaded.model.score(question, barred)) ?? new Float32Array());
+/** The best candidates that are not barred, in order, with their scores. */
+async function leadersOf(
+  { loaded, question }: Inquiry,
+  barred: number[],
+  most: number,
+): Promise<SparseVector> {
+  const scores = without(barred, (await loaded.model.score(question, barred)) ?? new Float32Array());
+  return scoresAt(scores, bestOf(scores, most));
+}
+
+const verdictsOn = oncePer(({ entities }: Offer) => oncePer((test: Test) => entities.map(test)));
+
+/** The candidates that are not offered, or that fail a test. */
+function barredBy(tests: Test[], offer: Offer): number[] {
+  const verdicts = tests.map(verdictsOn(offer));
+  const barred = [];
+  for (let candidate = 0; candidate < offer.owners.length; candidate++) {
+    const owner = offer.owners[candidate]!;
+    if (owner < 0 || !verdicts.every((passes) => passes[owner])) barred.push(candidate);
+  }
+  return barred;
 }
 
 function selvesOf({ subject, question, offer }: Inquiry): number[] {
@@ -115,10 +137,18 @@ function entityResult(
 
 function workResult(work: WorkSummary, score: number, { site: { gate }, query }: Inquiry): Result {
   const links = gate.catalogue.links.get(work.key);
+  const byline = links?.authors.slice(0, AUTHORS_SHOWN).map((author) => gate.entity(author)?.name);
+  const { id, name, sourceId, url, year, language } = referenceTo(work);
+  // Spreading the reference would take ten times as long.
   return {
-    ...referenceTo(work),
+    id,
+    name,
+    sourceId,
+    url,
+    year,
+    language,
     venue: links?.venue === undefined ? undefined : gate.entity(links.venue)?.name,
-    authors: links?.authors.slice(0, AUTHORS_SHOWN).flatMap((id) => gate.entity(id)?.name ?? []),
+    authors: byline?.filter((author) => author !== undefined),
     sets: query.filters?.sets?.filter((set) => isInSet(work, set)),
     aliases: [],
     score: rounded(score),
@@ -127,8 +157,12 @@ function workResult(work: WorkSummary, score: number, { site: { gate }, query }:
 }
 
 function described(result: Result, descriptions: (Partial<Result> | undefined)[]): Result {
-  const evidence = result.evidence.concat(descriptions.flatMap((each) => each?.evidence ?? []));
-  return Object.assign(result, ...descriptions, { evidence }) as Result;
+  const { evidence } = result;
+  for (const description of descriptions) {
+    if (description?.evidence) evidence.push(...description.evidence);
+    Object.assign(result, description).evidence = evidence;
+  }
+  return result;
 }
 
 export function referenceTo(work: WorkSummary): WorkReference {
@@ -145,6 +179,12 @@ function spelling(title = ""): string {
   return runsOf(title.toLowerCase()).join(" ");
 }
 
+/** To four significant digits. */
 export function rounded(score: number): number {
-  return Number(score.toPrecision(4));
+  let scale = 1000;
+  while (score * scale < 1000 && scale < EXACT_POWERS_OF_TEN) scale *= 10;
+  // Arithmetic is much faster than writing the digits out and reading them back.
+  return score < 10 && score * scale >= 1000
+    ? Math.round(score * scale) / scale
+    : Number(score.toPrecision(4));
 }

@@ -34,11 +34,10 @@ export function entryOf({ starts, indices, values }: SparseMatrix, row: number, 
   return at < starts[row + 1]! && indices[at] === column ? values[at]! : 0;
 }
 
+/** By bisection. The sign of a difference chooses the half, because a branch could not be predicted. */
 function firstFrom(value: number, ascending: Int32Array, low: number, high: number): number {
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (ascending[middle]! < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  let size = high - low;
+  for (let half = size >> 1; half > 0; size -= half, half = size >> 1)
+    low += half & ((ascending[low + half]! - value) >> 31);
+  return size > 0 && ascending[low]! < value ? low + 1 : low;
 }

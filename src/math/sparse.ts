@@ -42,7 +42,9 @@ export function takeRows(matrix: SparseMatrix, rows: number[]): SparseMatrix {
 
 /** The entries of a dense vector at these positions. */
 export function takeEntries(dense: Float32Array, positions: number[]): SparseVector {
-  return { indices: Int32Array.from(positions), values: Float32Array.from(positions, (at) => dense[at]!) };
+  const values = new Float32Array(positions.length);
+  for (let at = 0; at < values.length; at++) values[at] = dense[positions[at]!]!;
+  return { indices: new Int32Array(positions), values };
 }
 
 export function lengthOf(values: Float32Array): number {

@@ -1,6 +1,7 @@
 import type { Fold } from "../corpus/folds.js";
 import type { Links } from "../corpus/identity/entity.js";
 import type { CorpusView } from "../corpus/view.js";
+import type { Scores } from "../math/scores.js";
 import type { Question } from "./question.js";
 
 /** What a model is saved as: arrays of numbers, ONNX bytes, and anything that JSON holds. */
@@ -33,7 +34,7 @@ export interface Model {
    * A score for each candidate, higher being better and zero meaning no support. Nothing, to abstain.
    * The caller leaves the scores as they are. `barred` names the candidates that it will pass over.
    */
-  score(question: Question, barred?: number[]): Promise<Float32Array | undefined> | Float32Array | undefined;
+  score(question: Question, barred?: number[]): Promise<Scores | undefined> | Scores | undefined;
   /** The models that it is made of, by name, which can answer alone too. */
   members?: Map<string, Ranker>;
   close?(): Promise<void>;

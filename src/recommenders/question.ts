@@ -138,8 +138,8 @@ export class Question {
 /** The works of a history, each weighed by how lately it was used. */
 export function byRecency(history: number[], halfLifeWorks: number): SparseVector {
   return {
-    indices: Int32Array.from(history),
-    values: Float32Array.from(history, (_, at) => 0.5 ** ((history.length - 1 - at) / halfLifeWorks)),
+    indices: new Int32Array(history),
+    values: new Float32Array(history.map((_, at) => 0.5 ** ((history.length - 1 - at) / halfLifeWorks))),
   };
 }
 

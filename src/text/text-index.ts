@@ -71,7 +71,10 @@ export class TextIndex {
     });
     const known = total - (counts.get(UNKNOWN_TERM) ?? 0);
     counts.delete(UNKNOWN_TERM);
-    const vector = { indices: Int32Array.from(counts.keys()), values: Float32Array.from(counts.values()) };
+    const vector = {
+      indices: new Int32Array([...counts.keys()]),
+      values: new Float32Array([...counts.values()]),
+    };
     dampen(vector.values);
     weigh(vector, (term) => this.rarity(term));
     return { vector, knownShare: known / (total || 1), spellings };

@@ -16,10 +16,17 @@ describe("topK", () => {
       fc.property(
         anyVector(40),
         fc.integer({ min: 1, max: 45 }),
-        fc.subarray(positions),
+        fc.shuffledSubarray(positions),
         (scores, k, among) => {
           assert.deepEqual(topK(Float32Array.from(scores), k), bySorting(scores, k, positions));
-          assert.deepEqual(topK(Float32Array.from(scores), k, among), bySorting(scores, k, among));
+          assert.deepEqual(
+            topK(Float32Array.from(scores), k, among),
+            bySorting(
+              scores,
+              k,
+              among.toSorted((a, b) => a - b),
+            ),
+          );
         },
       ),
     );

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { topK } from "../../src/math/top-k.js";
+import { bestOf, denseOf } from "../../src/math/scores.js";
 import { friends, plainWalk, topics } from "../../src/recommenders/author-venues/baselines.js";
 import { networkOf, TIMELESS } from "../../src/recommenders/author-venues/network.js";
 import { paveWith } from "../../src/recommenders/author-venues/pave.js";
@@ -25,7 +25,7 @@ const linked = (papers) => ({
 
 async function scoresOf(method, view, authors) {
   const { candidates, model } = await rankerOf(method, view);
-  const scores = await model.score({ given: { authors } });
+  const scores = denseOf(await model.score({ given: { authors } }));
   return Object.fromEntries([...candidates].map((id, at) => [id - 100, scores[at]]));
 }
 
@@ -224,7 +224,7 @@ describe("PAVE's baselines", () => {
       const history = view.works
         .filter((work) => work.links.authors.includes(links.authors[0]))
         .map(({ key }) => key);
-      assert.equal(candidates[topK(await model.score(await pose({ history }, view)), 1)[0]], links.venue);
+      assert.equal(candidates[bestOf(await model.score(await pose({ history }, view)), 1)[0]], links.venue);
     }
   });
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { foldAt, foldsOf } from "../../src/corpus/folds.js";
 import { viewCorpus } from "../../src/corpus/view.js";
 import { Random } from "../../src/math/random.js";
-import { topK } from "../../src/math/top-k.js";
+import { bestOf, denseOf } from "../../src/math/scores.js";
 import { blend } from "../../src/recommenders/blend/blend.js";
 import { advisorsOf, membershipOf } from "../../src/recommenders/membership.js";
 import { centroid } from "../../src/recommenders/signals/centroid.js";
@@ -54,9 +54,9 @@ describe("a blend", () => {
       let right = 0;
       for (const { key } of view.works.slice(-30)) {
         const question = await pose({ work: key }, view);
-        const [best] = topK(await model.score(question), 1);
+        const [best] = bestOf(await model.score(question), 1);
         const own = await (await rankerOf(byText, view)).model.score(question);
-        if (own[best] > 0) right++;
+        if (denseOf(own)[best] > 0) right++;
       }
       return right / 30;
     };
@@ -77,9 +77,9 @@ describe("a blend", () => {
   it("gives probabilities, none of them to a barred candidate", async () => {
     const { model } = await rankerOf(TASKS.supervisors.methods.blend, view);
     const question = await pose({ work: view.works[0].key }, view);
-    const [best, second] = topK(await model.score(question), 2);
-    const scores = await model.score(question, [best]);
-    assert.deepEqual([scores[best], topK(scores, 1)], [0, [second]]);
+    const [best, second] = bestOf(await model.score(question), 2);
+    const scores = denseOf(await model.score(question, [best]));
+    assert.deepEqual([scores[best], bestOf(scores, 1)], [0, [second]]);
     assertClose([scores.reduce((sum, each) => sum + each)], [1]);
   });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { denseOf } from "../../src/math/scores.js";
 import { itemBased } from "../../src/recommenders/reading/item-based.js";
 import { toReadTogether } from "../../src/recommenders/reading/read-together.js";
 import { pose, rankerOf } from "../../src/recommenders/trials.js";
@@ -17,7 +18,7 @@ describe("filtering by item", () => {
     );
     const question = await pose({ history: [1, 2, 8].map((row) => view.works[row].key) }, view);
     assertClose(
-      await (await rankerOf(itemBased, view)).model.score(question),
+      denseOf(await (await rankerOf(itemBased, view)).model.score(question)),
       citers.map((own) => [1, 2, 8].reduce((sum, row) => sum + cosine(own, citers[row]), 0)),
     );
   });

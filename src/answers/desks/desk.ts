@@ -15,10 +15,12 @@ export interface Inquiry {
   question: Question;
 }
 
+/** Asked of every candidate before the best are taken. The same function is not asked again for the same offer. */
+export type Test = (offered: Offered) => boolean;
+
 /** What a desk does for one inquiry. Evidence in a description is added to the result's own. */
 export interface Advice {
-  /** Asked of every candidate before the best are taken, so it has to be quick. */
-  admits?: (offered: Offered) => boolean;
+  admits?: Test | Test[];
   describe?: (offered: Offered, score: number) => Partial<Result>;
   describeWork?: (column: number) => Partial<Result>;
   conclude?: (answer: Answer) => Promise<Answer> | Answer;

@@ -13,8 +13,9 @@ export const relatedDesk: Desk = {
   schemas: {},
   advise(inquiry) {
     const { key } = inquiry.subject;
-    const tiesOf = tiesTo(inquiry, key === undefined ? [] : [key]);
     const wordsOf = sharedWords(inquiry);
+    if (key === undefined) return { describeWork: (column) => ({ evidence: wordsOf(column) }) };
+    const tiesOf = tiesTo(inquiry, [key]);
     return { describeWork: (column) => ({ evidence: [...tiesOf(column), ...wordsOf(column)] }) };
   },
 };

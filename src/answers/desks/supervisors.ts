@@ -1,3 +1,4 @@
+import { oncePer } from "../../collections.js";
 import { levelOf, LEVELS } from "../../corpus/degrees.js";
 import { publicId } from "../../corpus/identity/entity.js";
 import { QueryError } from "../../errors.js";
@@ -12,7 +13,7 @@ import { rounded } from "../results.js";
 import { field, text } from "../schema-parts.js";
 import type { Site } from "../site.js";
 import type { Answer, Evidence } from "../types.js";
-import type { Desk, Inquiry } from "./desk.js";
+import type { Desk, Inquiry, Test } from "./desk.js";
 
 const BY_WORDS = "In any case, with or without accents. Part of a name will do if nobody has just that.";
 
@@ -54,10 +55,9 @@ export const supervisorDesk: Desk = {
   schemas,
   advise(inquiry) {
     const { site, offer } = inquiry;
-    const tests = testsFor(inquiry);
     const shown = new Map<string, Offered>();
     return {
-      admits: tests.length === 1 ? tests[0] : (offered) => tests.every((test) => test(offered)),
+      admits: testsFor(inquiry),
       describe(offered) {
         shown.set(publicId(offered.entity), offered);
         const theses = latestFirst(thesesOf(offered, offer));
@@ -72,12 +72,18 @@ export const supervisorDesk: Desk = {
   },
 };
 
-function testsFor({ query: { filters = {} }, offer, site }: Inquiry): ((offered: Offered) => boolean)[] {
+const isAmong = oncePer(
+  (people: Set<Offered>): Test =>
+    (offered) =>
+      people.has(offered),
+);
+
+function testsFor({ query: { filters = {} }, offer, site }: Inquiry): Test[] {
   const facets = facetsOf(offer, site);
   const tests = [facets.isOffered];
   for (const facet of FACETS) {
     const having = filters[facet]?.trim() && facets.having(facet, filters[facet]);
-    if (having) tests.push((offered) => having.has(offered));
+    if (having) tests.push(isAmong(having));
   }
   const { degree, availability } = filters;
   if (degree?.trim()) {

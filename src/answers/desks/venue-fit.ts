@@ -1,4 +1,5 @@
 import { publicId } from "../../corpus/identity/entity.js";
+import { denseOf } from "../../math/scores.js";
 import type { Offered } from "../../policy/offer.js";
 import { Question } from "../../recommenders/question.js";
 import { isOutOfScope } from "../../recommenders/venues/scope.js";
@@ -141,7 +142,8 @@ async function graderOf(
 
   // A filter hands the probability of what it removes to what is left, which fits no better for that.
   const out = offer.entities.flatMap((venue) => (competes(venue) ? [] : venue.candidates));
-  const unfiltered = await loaded.model.score(question, offer.barred.concat(out));
+  const scores = await loaded.model.score(question, offer.barred.concat(out));
+  const unfiltered = scores && denseOf(scores);
   return ({ candidates }) => bandOf(Math.max(...candidates.map((at) => unfiltered?.[at] ?? 0)), typical);
 }
 

@@ -20,8 +20,9 @@ export function sharedWords({ question }: Inquiry): (column: number) => Evidence
     const name = spellings?.get(term) ?? question.index.terms[term]!;
     return /\p{L}/u.test(name) ? { name, term, weight: vector.values[at]! } : [];
   });
+  const shares = new Float32Array(words.length);
   return (column) => {
-    const shares = Float32Array.from(words, ({ term, weight }) => weight * entryOf(postings, term, column));
+    words.forEach(({ term, weight }, at) => (shares[at] = weight * entryOf(postings, term, column)));
     return topK(shares, WORDS_NAMED).map((at) => ({
       kind: "term",
       name: words[at]!.name,

@@ -1,4 +1,5 @@
 import parameters from "../../../models/acttm.json" with { type: "json" };
+import { denseOf } from "../../math/scores.js";
 import { dotRows } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
@@ -28,7 +29,8 @@ export const filteringWithinLinks: Method = {
         ))
           isInterest[community] = 1;
         const within = dotRows(works, isInterest);
-        return (await model.score(question))?.map((score, work) => (within[work]! > 0 ? score : 0));
+        const scores = await model.score(question);
+        return scores && denseOf(scores).map((score, work) => (within[work]! > 0 ? score : 0));
       },
     };
   },

@@ -58,13 +58,12 @@ export function blend(all: Members, cases: Task["cases"]): Method<Saved> {
           const { inputs, weights } = weightsFor(shape, members, weightings);
           const { options, features } = featuresOf(hearing, members, inputs, scales);
           if (options.length === 0) return undefined;
-          const scores = new Float32Array(panel.candidates.length);
-          probabilitiesOf(features, leaning(weights, members, inputs, question.given.breadth)).forEach(
-            (probability, at) => {
-              scores[hearing.shortlist[options[at]!]!] = probability;
-            },
-          );
-          return scores;
+          const leant = leaning(weights, members, inputs, question.given.breadth);
+          return {
+            indices: new Int32Array(options.map((option) => hearing.shortlist[option]!)),
+            values: new Float32Array(probabilitiesOf(features, leant)),
+            width: panel.candidates.length,
+          };
         },
       };
     },

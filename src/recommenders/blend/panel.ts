@@ -1,5 +1,5 @@
 import { oncePer } from "../../collections.js";
-import { topK, without } from "../../math/top-k.js";
+import { bestOf, denseOf, isDense, scoresAt, without, type Scores } from "../../math/scores.js";
 import type { Ranker } from "../contract.js";
 import type { Question } from "../question.js";
 import { placesAmong } from "../trials.js";
@@ -30,8 +30,8 @@ export interface Hearing {
 export class Panel {
   readonly candidates: Int32Array;
   /** For each member, the panel's place of each of its candidates. Nothing, if they are the same. */
-  private readonly places: (number[] | undefined)[];
-  private readonly priors = new WeakMap<Float32Array, Float32Array>();
+  private readonly places: (Int32Array | undefined)[];
+  private readonly priors = new WeakMap<Scores, Scores>();
 
   constructor(
     private readonly members: Member[],
@@ -41,12 +41,12 @@ export class Panel {
     this.places = rankers.map((ranker) =>
       !ranker || isSame(ranker.candidates, this.candidates)
         ? undefined
-        : placesAmong(this.candidates, [...ranker.candidates]),
+        : Int32Array.from(placesAmong(this.candidates, [...ranker.candidates])),
     );
   }
 
   async hear(question: Question, barred: number[] = []): Promise<Hearing> {
-    const all: (Float32Array | undefined)[] = [];
+    const all: (Scores | undefined)[] = [];
     for (const [at, ranker] of this.rankers.entries()) {
       const scores = await ranker?.model.score(question);
       all.push(
@@ -54,9 +54,10 @@ export class Panel {
       );
     }
     const shortlisted = new Map<number, number>();
-    const nominate = (scores?: Float32Array): number[] => {
+    const nominate = (scores?: Scores): number[] => {
+      if (!scores) return [];
       const most = shortlisted.size > 0 ? NOMINEES.others : NOMINEES.leader;
-      return topK(without(barred, scores ?? new Float32Array()), most).map((candidate) => {
+      return bestOf(without(barred, scores), most).map((candidate) => {
         if (!shortlisted.has(candidate)) shortlisted.set(candidate, shortlisted.size);
         return shortlisted.get(candidate)!;
       });
@@ -69,9 +70,9 @@ export class Panel {
 
     const shortlist = [...shortlisted.keys()];
     const opinions = all.map((own, at) => {
-      const scores = new Float32Array(shortlist.length);
-      for (let place = 0; own && place < scores.length; place++) scores[place] = own[shortlist[place]!]!;
-      const best = own && (this.members[at]!.reads ? scores[nominees[at]![0] ?? -1] : highestOf(own));
+      if (!own) return undefined;
+      const scores = scoresAt(own, shortlist).values;
+      const best = this.members[at]!.reads ? scores[nominees[at]![0] ?? -1] : highestOf(own);
       return best ? { nominees: nominees[at]!, scores, best } : undefined;
     });
     return { shortlist, opinions, inputs };
@@ -81,22 +82,23 @@ export class Panel {
     for (const ranker of this.rankers) await ranker?.model.close?.();
   }
 
-  private aligned(scores: Float32Array, member: number): Float32Array {
+  private aligned(scores: Scores, member: number): Scores {
     const places = this.places[member];
     if (!places) return scores;
-    const aligned = new Float32Array(this.candidates.length);
-    for (let at = 0; at < places.length; at++) aligned[places[at]!] = scores[at]!;
-    return aligned;
+    const width = this.candidates.length;
+    return isDense(scores)
+      ? denseOf({ indices: places, values: scores, width })
+      : { indices: scores.indices.map((own) => places[own]!), values: scores.values, width };
   }
 
   /** Most priors give the same array every time. */
-  private alignedPrior(scores: Float32Array, member: number): Float32Array {
+  private alignedPrior(scores: Scores, member: number): Scores {
     if (!this.priors.has(scores)) this.priors.set(scores, this.aligned(scores, member));
     return this.priors.get(scores)!;
   }
 }
 
-const highestOf = oncePer((scores: Float32Array) => scores[topK(scores, 1)[0] ?? -1]);
+const highestOf = oncePer((scores: Scores) => scoresAt(scores, bestOf(scores, 1)).values[0]);
 
 export function unionOf(lists: Int32Array[]): Int32Array {
   const [first = new Int32Array()] = lists;

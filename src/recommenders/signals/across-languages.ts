@@ -1,6 +1,7 @@
 import type { CorpusView } from "../../corpus/view.js";
+import { without } from "../../math/scores.js";
 import { dotRows, takeEntries, type SparseMatrix } from "../../math/sparse.js";
-import { topK, without } from "../../math/top-k.js";
+import { topK } from "../../math/top-k.js";
 import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 import { centroid } from "./centroid.js";

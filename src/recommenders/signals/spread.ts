@@ -1,6 +1,6 @@
 import type { CorpusView } from "../../corpus/view.js";
-import { sumRows, takeEntries, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
-import { topK } from "../../math/top-k.js";
+import { bestOf, scoresAt, sparseOf, sumFewRows, type Scores } from "../../math/scores.js";
+import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
 import type { Method, Parts, Trained } from "../contract.js";
 import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
 import type { Question } from "../question.js";
@@ -27,21 +27,18 @@ export function spread({ seed, route, beam, obstacle }: Spread): Method<Parts & 
 
     load(parts) {
       const [first, ...others] = Array.from({ length: parts.steps }, (_, step) => matrixIn(parts, `${step}`));
-      const onward = (reached: Float32Array): SparseVector =>
-        takeEntries(reached, beam ? topK(reached, beam) : positionsAboveZero(reached));
+      const onward = (reached: Scores): SparseVector =>
+        beam ? scoresAt(reached, bestOf(reached, beam)) : sparseOf(reached);
       return {
         score(question) {
           const start = seed(question);
           if (!start?.indices.length) return undefined;
-          return others.reduce((reached, step) => sumRows(onward(reached), step), sumRows(start, first!));
+          return others.reduce(
+            (reached, step) => sumFewRows(onward(reached), step),
+            sumFewRows(start, first!),
+          );
         },
       };
     },
   };
-}
-
-function positionsAboveZero(values: Float32Array): number[] {
-  const positions = [];
-  for (let at = 0; at < values.length; at++) if (values[at]! > 0) positions.push(at);
-  return positions;
 }
