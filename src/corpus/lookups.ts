@@ -16,6 +16,7 @@ const ROWS_A_TURN = 2000;
 export interface Lookups {
   byAuthor: Lookup<Links, number>;
   byAdvisor: Lookup<Links, number>;
+  byExaminer: Lookup<Links, number>;
   byCited: Lookup<Links, number>;
   /** These three are by `checksum`, which spares millions of texts and now and then finds a row too many. */
   byIdentifier: Lookup<WorkSummary, number>;
@@ -28,6 +29,7 @@ export function lookupsOf({ works, links, entities }: Omit<Catalogue, "lookups">
   return {
     byAuthor: links.lookup(({ authors }) => authors),
     byAdvisor: links.lookup(({ advisors }) => advisors),
+    byExaminer: links.lookup(({ committee }) => committee),
     byCited: links.lookup(({ cites }) => cites),
     byIdentifier: works.lookup((work) => identifiersOf(work).map(checksum)),
     byName: entities.lookup((entity) => signsOf(entity).map(checksum)),

@@ -18,7 +18,7 @@ export class PeopleIndex {
   /** Those with this spelling, ORCID or id. First come those spelled exactly so, and of them the most published. */
   find(text: string): Entity[] {
     const byId = /^p\d{1,9}$/.test(text) ? this.gate.entity(Number(text.slice(1))) : undefined;
-    if (byId?.kind === "person") return [byId];
+    if (byId && this.shown(byId.id)) return [byId];
     const key = personKeyOf(text.trim(), 0);
     const keyed = key ? this.bearing(key) : [];
     const found = keyed.length > 0 ? keyed : this.bearing(nameKey(text));
@@ -54,8 +54,26 @@ export class PeopleIndex {
 
   private shown(id: number): Entity | undefined {
     const person = this.gate.entity(id);
-    return person?.kind === "person" && person.id === id ? person : undefined;
+    return person?.kind === "person" && person.id === id && this.isPublic(id) ? person : undefined;
+  }
+
+  /** Someone who is known only from works that are withheld is withheld with them. */
+  private isPublic(id: number): boolean {
+    const { byAuthor, byAdvisor, byExaminer } = this.gate.catalogue.lookups;
+    const hasWork = [byAuthor, byAdvisor, byExaminer].some((lookup) =>
+      lookup.idsUnder(id).some((key) => this.gate.show(key)),
+    );
+    return hasWork || knownToOffice(this.gate).has(id);
   }
 }
+
+const knownToOffice = oncePer(({ catalogue }: Gate) => {
+  const { roster, lineage } = catalogue.office;
+  const ids = [
+    ...roster.map(({ person }) => person),
+    ...lineage.flatMap(({ student, advisor }) => [student, advisor]),
+  ];
+  return new Set(ids.map((id) => catalogue.entity(id)?.id));
+});
 
 export const peopleIndexOf = oncePer((gate: Gate) => new PeopleIndex(gate));

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Site } from "../../src/answers/site.js";
+import { peopleIndexOf } from "../../src/corpus/people-index.js";
 import { isEmbargoed } from "../../src/policy/rules.js";
 import { storeSetting } from "../../src/store/settings.js";
 import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";
@@ -62,6 +63,25 @@ describe("the policy gate", () => {
     await deleteWorks(store, FILES, HIDDEN);
     await site.refresh();
     assert.notEqual(site.gate, gate);
+  });
+
+  it("does not name someone who is known only from a work under embargo", async () => {
+    const { store, add } = await trainedCollege();
+    const report = work("soil-0", { id: "report", title: "A sealed report", authors: ["Quillon, Ysolde"] });
+    const peopleWith = async (changes) => {
+      await add([{ ...report, ...changes }]);
+      return peopleIndexOf((await Site.open(store)).gate);
+    };
+    const [person] = (await peopleWith({})).find("Ysolde Quillon");
+    assert.equal(person.name, "Quillon, Ysolde");
+
+    const people = await peopleWith({ access: "embargoed" });
+    assert.deepEqual(people.find("Ysolde Quillon"), []);
+    assert.deepEqual(people.find(`p${person.id}`), []);
+    assert.deepEqual(
+      people.complete("quil", 5, () => true),
+      [],
+    );
   });
 
   it("masks before the best are taken, so that the list stays full", async () => {
