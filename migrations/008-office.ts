@@ -35,6 +35,7 @@ export async function up(db: Kysely<{ counters: { name: string; value: number } 
     .createTable("hidden_names")
     .addColumn("person", "integer", required)
     .addColumn("spelling", "text", required)
+    .addColumn("lastId", "integer", required)
     .addPrimaryKeyConstraint("hidden_names_key", ["person", "spelling"])
     .execute();
 

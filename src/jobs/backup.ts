@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { messageOf, ScholarmatchError } from "../errors.js";
 import { copyFromBackup, copyToBackup, isBackup, isSoundStore, renew, seal } from "../store/backup.js";
 import { saveBundleChoice } from "../store/bundle-choice.js";
-import { databaseUrl, sqliteFile } from "../store/location.js";
+import { databaseUrl, rememberDatabaseUrl, sqliteFile } from "../store/location.js";
 import { migrate } from "../store/migrate.js";
 import { isSqliteInUse, openSqlite } from "../store/sqlite.js";
 import { atomically, closeStore, connect, currentRevision, holdsSite, type Store } from "../store/store.js";
@@ -70,6 +70,13 @@ export async function restore(
     const bundle = saved && { ...saved, models: saved.models.map((model) => ({ ...model, store })) };
     const restoring = { backup, bundle, dataFolder, warn };
     await (url === undefined ? restoreSqlite(restoring, draft) : restorePostgres(restoring, url));
+    if (url !== undefined && existsSync(sqliteFile(dataFolder))) {
+      // Or a command run without the variable would go on using the store that was left behind.
+      await rememberDatabaseUrl(dataFolder, url);
+      warn(
+        `${dataFolder} now names this database. Delete its scholarmatch.sqlite and bundles, which no erasure reaches.`,
+      );
+    }
     return bundle !== undefined;
   });
 }

@@ -25,7 +25,7 @@ export async function release(
   { force, afresh }: TrainingOptions,
   warn: Warn,
 ): Promise<string | undefined> {
-  const serving = force || afresh ? [] : ((await bundles.inService())?.models ?? []);
+  const serving = force ? [] : ((await bundles.inService())?.models ?? []);
   const objections = serving.flatMap((current) => {
     if (!attempted.has(folderOf(current))) return [];
     const successor = fresh.models.find((model) => folderOf(model) === folderOf(current));

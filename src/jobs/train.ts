@@ -42,31 +42,26 @@ export async function train(
 ): Promise<TrainingReport> {
   const asked = choose(options, settings);
   const bundles = new Bundles(store, dataFolder);
-  try {
-    const isWhole = options.only === undefined && options.method === undefined;
-    let inputs = isWhole ? await trainingInputs(store, settings) : undefined;
-    progress("Matching names");
-    await settleIdentity(store);
-    progress("Reading the works");
-    const view = await trainingView(store, settings, { dataFolder, progress, warn });
-    // An encoder that could not be had is tried again by the next scheduled run.
-    if (settings["encoder.model"] && !view.embeddings) inputs = undefined;
-    const chosen = options.method === undefined ? asked.map((each) => orBlend(each, view, warn)) : asked;
-    const extras = isWhole && !chosen.map(folderOf).includes(folderOf(COMMUNITIES)) ? [COMMUNITIES] : [];
-    const all = [...chosen, ...extras.filter((each) => !obstacleTo(each, view))];
-    const { skipped, ...fresh } = await trainModels(view, all, await storeId(store), progress);
+  const isWhole = options.only === undefined && options.method === undefined;
+  let inputs = isWhole ? await trainingInputs(store, settings) : undefined;
+  progress("Matching names");
+  await settleIdentity(store);
+  progress("Reading the works");
+  const view = await trainingView(store, settings, { dataFolder, progress, warn });
+  // An encoder that could not be had is tried again by the next scheduled run.
+  if (settings["encoder.model"] && !view.embeddings) inputs = undefined;
+  const chosen = options.method === undefined ? asked.map((each) => orBlend(each, view, warn)) : asked;
+  const extras = isWhole && !chosen.map(folderOf).includes(folderOf(COMMUNITIES)) ? [COMMUNITIES] : [];
+  const all = [...chosen, ...extras.filter((each) => !obstacleTo(each, view))];
+  const { skipped, ...fresh } = await trainModels(view, all, await storeId(store), progress);
 
-    progress("Saving the models");
-    const attempted = new Set([...asked, ...chosen, ...extras].map(folderOf));
-    const heldBack = await release(store, bundles, { fresh: { ...fresh, inputs }, attempted }, options, warn);
-    const trained = fresh.models.map(({ task, method, works, candidates, assessment }) => {
-      return { task, method, works, candidates, assessment };
-    });
-    return { trained, skipped, heldBack };
-  } catch (error) {
-    if (options.afresh) await bundles.purge();
-    throw error;
-  }
+  progress("Saving the models");
+  const attempted = new Set([...asked, ...chosen, ...extras].map(folderOf));
+  const heldBack = await release(store, bundles, { fresh: { ...fresh, inputs }, attempted }, options, warn);
+  const trained = fresh.models.map(({ task, method, works, candidates, assessment }) => {
+    return { task, method, works, candidates, assessment };
+  });
+  return { trained, skipped, heldBack };
 }
 
 /** A method named without a task is trained for every task that has it. */

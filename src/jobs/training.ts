@@ -7,7 +7,7 @@ export interface TrainingOptions {
   method?: string;
   /** Put the models into service even if they are clearly worse than those in service. */
   force?: boolean;
-  /** Keep nothing that was learned before: every older bundle is deleted, even if the training fails. */
+  /** Keep nothing that was learned before: once the new models are in service, every older bundle is deleted. */
   afresh?: boolean;
 }
 

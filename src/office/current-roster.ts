@@ -17,9 +17,7 @@ export const rosterOf = oncePer(({ catalogue, today }: Gate): CurrentRoster => {
     const other = entries.get(id);
     if (!other || caution(entry, today) > caution(other, today)) entries.set(id, entry);
   }
-  const isComplete = catalogue.office.roster.some(
-    (entry) => entry.status === "available" || availabilityOf(entry, today) === "available",
-  );
+  const isComplete = catalogue.office.roster.some(({ status }) => status === "available");
   return { entries, isComplete };
 });
 

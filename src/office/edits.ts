@@ -103,20 +103,27 @@ export function removeLineage(store: Store, links: LineageLink[]): Promise<void>
   });
 }
 
-export function optOut(store: Store, person: number): Promise<void> {
-  return saveOptOuts(store, [person], "request");
+/** It is saved for each id that was merged into theirs too, so that undoing a merge lifts nothing. */
+export async function optOut(store: Store, person: number): Promise<void> {
+  const merged = [...(await readMerges(store))].flatMap(([id, into]) => (into === person ? id : []));
+  await saveOptOuts(store, [person, ...merged], "request");
 }
 
-/** Lifts an opt-out, and takes with it a roster entry that says nothing but that. */
+const BARE_ENTRY = ["person", "name", "status"];
+
+/** Lifts an opt-out. A roster entry that said nothing else goes with it; any other is kept, as not taking students. */
 export function optIn(store: Store, person: number): Promise<void> {
   return change(store, async (transaction) => {
     const { optOuts, roster } = await recordsAbout(transaction, person);
     await deleteRecordsOf(transaction, "opt_outs", peopleIn(optOuts));
-    await deleteRecordsOf(
+    const stale = roster.filter(({ status }) => status === "opted-out");
+    await deleteRecordsOf(transaction, "roster", peopleIn(stale));
+    const kept = stale.filter((entry) => Object.keys(entry).some((fact) => !BARE_ENTRY.includes(fact)));
+    await saveRosterEntries(
       transaction,
-      "roster",
-      peopleIn(roster.filter(({ status }) => status === "opted-out")),
+      kept.map((entry) => ({ ...entry, status: "full" })),
     );
+    if (kept.length > 0) await markRosterTopicsChanged(transaction);
   });
 }
 

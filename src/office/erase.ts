@@ -10,15 +10,24 @@ import { redactChanges } from "../store/change-log.js";
 import { addErasures, deleteEndedJobs, forgetPeople } from "../store/erasures.js";
 import { removeDeclarations } from "../store/identity-declarations.js";
 import { readEntityRecords } from "../store/identity.js";
-import { deleteLineage, deleteRecordsOf, markRosterTopicsChanged } from "../store/office.js";
+import {
+  deleteLineage,
+  deleteRecordsOf,
+  markRosterTopicsChanged,
+  readOfficeRecords,
+  saveOptOuts,
+} from "../store/office.js";
 import { change, type Store } from "../store/store.js";
 import { readWork, saveWorks } from "../store/works.js";
 import { tracesOf } from "./dossier.js";
 import { peopleIn, withdrawUnused } from "./edits.js";
 import { Erasures } from "./erasures.js";
 
-/** Takes a person out of the store, whole or not at all, and keeps them out. Their works stay, without the name. */
-export async function eraseFromStore(store: Store, person: EntityRecord): Promise<void> {
+/**
+ * Takes a person out of the store, whole or not at all, and keeps them out. Their works stay, without the name.
+ * Gives the ids of the namesakes who may be the same person, and are withheld but not erased.
+ */
+export async function eraseFromStore(store: Store, person: EntityRecord): Promise<number[]> {
   const { office, decisions, names, formerSelves } = await tracesOf(store, person);
   const isPresent = await presenceTest(store);
   const formsOf = (spellings: string[]): string[] => spellings.map((spelling) => parseName(spelling).form);
@@ -32,6 +41,13 @@ export async function eraseFromStore(store: Store, person: EntityRecord): Promis
       formsOf(other.aliases).some((form) => forms.has(form)),
   );
   const shared = new Set(namesakes.flatMap(({ aliases }) => formsOf(aliases)));
+  // Those who turned up under the name after an opt-out may be the same person, and must not surface with it gone.
+  const listed = new Set(peopleIn((await readOfficeRecords(store)).roster));
+  const stillWithheld = namesakes
+    .map(({ id }) => id)
+    .filter(
+      (id) => !listed.has(id) && [...office.optOuts, ...office.hiddenNames].some(({ lastId }) => id > lastId),
+    );
   const selves = [person, ...formerSelves];
 
   await change(store, async (transaction) => {
@@ -54,6 +70,7 @@ export async function eraseFromStore(store: Store, person: EntityRecord): Promis
       );
     }
 
+    await saveOptOuts(transaction, stillWithheld, "request");
     await deleteRecordsOf(transaction, "roster", peopleIn(office.roster));
     await deleteRecordsOf(transaction, "opt_outs", peopleIn(office.optOuts));
     await deleteRecordsOf(transaction, "hidden_names", peopleIn(office.hiddenNames));
@@ -74,4 +91,5 @@ export async function eraseFromStore(store: Store, person: EntityRecord): Promis
     await deleteEndedJobs(transaction, [...names, ...selves.map(publicId)]);
   });
   await settleIdentity(store);
+  return stillWithheld;
 }

@@ -1,13 +1,14 @@
-import { append, distinct, indexBy } from "../collections.js";
+import { append, distinct, indexBy, keyedBy } from "../collections.js";
 import type { Entity } from "../corpus/identity/entity.js";
 import { compareNames } from "../corpus/identity/people/likeness.js";
 import { parseName, type Name } from "../corpus/identity/people/name.js";
-import type { OfficeRecords } from "../store/office.js";
+import type { HiddenName, OfficeRecords } from "../store/office.js";
 
 /** What people have asked for: not to be shown at all, or not under a former name. */
 export class Wishes {
   private readonly optedOut = new Set<number>();
   private readonly optedOutBySign: Map<string, { person: Entity; lastId: number }[]>;
+  private readonly hiddenByForm: Map<string, HiddenName[]>;
   private readonly earliestLastId: number;
   private readonly listed: Set<number | undefined>;
   private readonly hidden = new Map<number, Name[]>();
@@ -21,7 +22,11 @@ export class Wishes {
     });
     for (const { person } of requests) this.optedOut.add(person.id);
     this.optedOutBySign = indexBy(requests, ({ person }) => signsOf(person));
-    this.earliestLastId = requests.reduce((least, { lastId }) => Math.min(least, lastId), Infinity);
+    this.hiddenByForm = keyedBy(hiddenNames, ({ spelling }) => parseName(spelling).form);
+    this.earliestLastId = [...requests, ...hiddenNames].reduce(
+      (least, { lastId }) => Math.min(least, lastId),
+      Infinity,
+    );
     this.listed = new Set(roster.map(({ person }) => current(person)?.id));
     for (const { person, spelling } of hiddenNames)
       append(this.hidden, current(person)?.id ?? person, parseName(spelling));
@@ -37,7 +42,7 @@ export class Wishes {
     return this.granted.get(entity);
   }
 
-  /** A harvest can part someone's works, or bring new ones, under a new id. Only a roster entry clears it. */
+  /** A harvest can part someone's works, or bring new ones, under a new id. Only a roster entry clears it. The same goes for a hidden name. */
   private mayHaveOptedOut(entity: Entity): boolean {
     const requests = signsOf(entity).flatMap((sign) => this.optedOutBySign.get(sign) ?? []);
     return !this.listed.has(entity.id) && requests.some(({ lastId }) => entity.id > lastId);
@@ -45,8 +50,14 @@ export class Wishes {
 
   /** With a hidden name go its other spellings, unless they could be spellings of the name that is shown. */
   private withoutHiddenNames(entity: Entity): Entity | undefined {
-    const hidden = this.hidden.get(entity.id);
-    if (!hidden) return entity;
+    const inherited = signsOf(entity)
+      .flatMap((sign) => this.hiddenByForm.get(sign) ?? [])
+      .filter(({ lastId }) => entity.id > lastId && !this.listed.has(entity.id));
+    const hidden = [
+      ...(this.hidden.get(entity.id) ?? []),
+      ...inherited.map(({ spelling }) => parseName(spelling)),
+    ];
+    if (hidden.length === 0) return entity;
     const isNamed = (spelling: string): boolean =>
       hidden.some(({ form }) => form === parseName(spelling).form);
     const name = [entity.name, ...entity.aliases].find((spelling) => !isNamed(spelling));

@@ -1,12 +1,6 @@
 // A reader's rights to their data. They hold whether or not events are on.
 import { enqueue } from "../jobs/jobs.js";
-import {
-  eraseEvents,
-  pendingErasures,
-  pseudonymsOf,
-  readEventsWithIds,
-  settleErasures,
-} from "../store/events.js";
+import { eraseEvents, pendingErasures, pseudonymsOf, readEventsWithIds } from "../store/events.js";
 import type { Store } from "../store/store.js";
 import type { Action } from "./event.js";
 
@@ -37,11 +31,8 @@ export async function eraseReader(store: Store, user: string): Promise<number> {
 /**
  * If anything was erased, queues a training that replaces every stored model, and gives the job's id.
  * Readers' own erasures wait for the daily call, so that no reader can keep the site training.
+ * That call also tries again after a training that failed, was cancelled or was held back.
  */
 export async function orderForgetting(store: Store, by?: string): Promise<number | undefined> {
-  const erasures = await pendingErasures(store);
-  if (erasures === 0) return undefined;
-  const job = await enqueue(store, "train", { afresh: true }, { by });
-  await settleErasures(store, erasures);
-  return job;
+  return (await pendingErasures(store)) > 0 ? enqueue(store, "train", { afresh: true }, { by }) : undefined;
 }

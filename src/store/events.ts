@@ -173,7 +173,7 @@ export function eraseEvents(store: Store, whose: { reader: string } | "everyone"
   });
 }
 
-/** How many erasures no training has been ordered for. */
+/** How many erasures the models have yet to forget. */
 export function pendingErasures(store: Store): Promise<number> {
   return readCounter(store, "erasures");
 }

@@ -62,7 +62,7 @@ declare module "./store.js" {
 const UNFINISHED: JobState[] = ["queued", "running"];
 const KEPT_OF_A_KIND = 50;
 
-/** Returns its id, or that of a job which is waiting to do just the same. */
+/** Returns its id, or that of the last job in the queue if that is to do just the same. */
 export function addJob(
   store: Store,
   { kind, input, by }: Pick<StoredJob, "kind" | "input" | "by">,
@@ -72,9 +72,8 @@ export function addJob(
     // Advanced first, because that makes other processes wait their turn.
     const id = await advanceCounter(transaction, "job", 1);
     const row = { kind, input: JSON.stringify(input), state: "queued" as const };
-    const same = transaction.selectFrom("jobs").select("id");
-    const twin = upload ? undefined : await same.where((job) => job.and(row)).executeTakeFirst();
-    if (twin) return twin.id;
+    const [last] = await listStoredJobs(transaction, { state: "queued", limit: 1 });
+    if (!upload && last?.kind === kind && JSON.stringify(last.input) === row.input) return last.id;
 
     const queuedAt = new Date().toISOString();
     await transaction

@@ -1,5 +1,6 @@
 // Which database holds a site.
 import { existsSync, readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { ScholarmatchError } from "../errors.js";
 
@@ -14,13 +15,21 @@ export function sqliteFile(dataFolder: string): string {
 
 /** The PostgreSQL database that the environment or the data folder names for Scholarmatch, if either does. */
 export function databaseUrl(dataFolder: string): string | undefined {
-  const file = join(dataFolder, "database-url");
+  const file = urlFile(dataFolder);
   const variable = process.env[DATABASE_VARIABLE];
   const url = variable || (existsSync(file) ? readFileSync(file, "utf8").trim() : undefined);
   if (url === undefined || isPostgresUrl(url)) return url;
   throw new ScholarmatchError(
     `${variable ? DATABASE_VARIABLE : file} must be an address such as postgres://user:password@db.example.org/scholarmatch.`,
   );
+}
+
+export function rememberDatabaseUrl(dataFolder: string, url: string): Promise<void> {
+  return writeFile(urlFile(dataFolder), `${url}\n`, { mode: 0o600 });
+}
+
+function urlFile(dataFolder: string): string {
+  return join(dataFolder, "database-url");
 }
 
 export function isPostgresUrl(url: string): boolean {

@@ -11,7 +11,7 @@ export interface OptOut {
   lastId: number;
 }
 
-export interface HiddenName {
+export interface HiddenName extends Pick<OptOut, "lastId"> {
   person: number;
   spelling: string;
 }
@@ -90,11 +90,12 @@ export async function saveOptOuts(store: Store, people: number[], origin: OptOut
   );
 }
 
-export function saveHiddenNames(store: Store, names: HiddenName[]): Promise<void> {
-  return changeInBatches(store, names, (transaction, batch) =>
+export async function saveHiddenNames(store: Store, names: Omit<HiddenName, "lastId">[]): Promise<void> {
+  const lastId = await lastEntityId(store);
+  await changeInBatches(store, names, (transaction, batch) =>
     transaction
       .insertInto("hidden_names")
-      .values(batch)
+      .values(batch.map((name) => ({ ...name, lastId })))
       .onConflict((conflict) => conflict.doNothing()),
   );
 }

@@ -122,12 +122,12 @@ describe("bundles", () => {
     assert.equal((await bundlesOf(site).inService()).id, 3);
   });
 
-  it("are all replaced by a training afresh, and gone even if it fails", async () => {
+  it("are all replaced by a training afresh, unless it fails", async () => {
     const site = await trainedCollege();
     await site.train({ only: "venues", afresh: true });
     assert.deepEqual([await idsIn(site), await tasksIn(site)], [[2], ["venues"]]);
     await assert.rejects(site.train({ only: "authors", afresh: true }), /Nothing was trained/);
-    assert.deepEqual(await idsIn(site), []);
+    assert.deepEqual(await idsIn(site), [2]);
   });
 
   it("give way to the last good one when damaged", async () => {

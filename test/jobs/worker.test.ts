@@ -24,6 +24,13 @@ async function pretend({ store }, outcome, options = {}) {
 }
 
 describe("jobs", () => {
+  it("join one that does the same only if nothing was queued after it", async () => {
+    const { store } = await college([]);
+    const ids = [];
+    for (const kind of ["train", "train", "update", "train"]) ids.push(await enqueue(store, kind, {}));
+    assert.deepEqual([ids[0] === ids[1], new Set(ids).size], [true, 3]);
+  });
+
   it("run one at a time, tell their progress, can be cancelled, and outlive their worker", async () => {
     const site = await college([]);
     const { url, resume } = await stallingRepository();

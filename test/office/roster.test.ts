@@ -230,6 +230,15 @@ describe("who is offered", () => {
     assert.ok(!found.includes("Vantongeren, Hugo") && found.includes("Okonkwo, Theo"));
   });
 
+  it("everyone still, when the roster holds only a leave that has not begun", async () => {
+    const site = await faculty();
+    await site.load(
+      "roster",
+      "name,status,leave from,leave until\nSaga Lindqvist,leave,2999-09-01,2999-12-31",
+    );
+    assert.equal(names(await site.ask(SOIL)).includes("Marlowe, Ines"), true);
+  });
+
   it("only the listed once anyone is available, and without a word of reasons, leave or load", async () => {
     const table =
       "name,status,until,capacity,load,reason\nInes Marlowe,leave,2099-12-31,917,613,illness\nNkem Abara,available,,,,";

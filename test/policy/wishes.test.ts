@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
-import { merge, rename } from "../../src/corpus/identity/decisions.js";
+import { merge, rename, undo } from "../../src/corpus/identity/decisions.js";
 import { peopleIndexOf } from "../../src/corpus/people-index.js";
-import { hideNames, optIn, optOut } from "../../src/office/edits.js";
+import { findPerson, hideNames, optIn, optOut, recordsAbout } from "../../src/office/edits.js";
+import { eraseFromStore } from "../../src/office/erase.js";
 import { exportText } from "../../src/sources/files/export.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";
 import { faculty, thesis, THESES } from "../support/faculty.js";
@@ -32,6 +33,31 @@ describe("an opt-out", () => {
     await site.add([keyed("t5", "0000-0002-1694-233X"), keyed("t6", "0000-0003-1415-9269")]);
     assert.deepEqual(await completed(site, "okonkwo"), []);
     assert.deepEqual(await completed(site, "rivers"), ["Rivers, Sam"]);
+  });
+
+  it("outlasts the undoing of a merge, and the erasure of one part of the person", async () => {
+    const site = await untrained();
+    const pair = [await site.id("Abara, Nkem"), await site.id("Lindqvist, Saga")];
+    await merge(site.store, pair);
+    await optOut(site.store, (await findPerson(site.store, pair[1])).id);
+    await undo(site.store);
+    assert.deepEqual([await completed(site, "abara"), await completed(site, "lindq")], [[], []]);
+
+    const { id } = await site.person("Okonkwo, Theo");
+    await optOut(site.store, id);
+    const keyed = (work, key) => ({ ...THESES.find((each) => each.id === work), advisorIds: [key] });
+    await site.add([keyed("t5", "0000-0002-1694-233X"), keyed("t6", "0000-0003-1415-9269")]);
+    assert.ok((await eraseFromStore(site.store, await findPerson(site.store, `p${id}`))).length > 0);
+    assert.deepEqual(await completed(site, "okonkwo"), []);
+  });
+
+  it("leaves the rest of a roster entry when it is lifted", async () => {
+    const site = await untrained();
+    const { id } = await site.person("Marlowe, Ines");
+    await site.load("roster", "name,status,capacity\nInes Marlowe,opted-out,4");
+    await optIn(site.store, id);
+    const [{ status, capacity }] = (await recordsAbout(site.store, id)).roster;
+    assert.deepEqual([status, capacity], ["full", 4]);
   });
 
   it("can come by the roster before any record names the person", async () => {
@@ -71,5 +97,10 @@ describe("a hidden name", () => {
     assert.deepEqual([name, aliases], ["Saga Holm", ["Holm, Saga"]]);
     assert.deepEqual(await completed(site, "lindq"), []);
     assert.doesNotMatch(await exported(site), /Lindqvist/);
+
+    const keyed = (id, key) =>
+      thesis(id, "Ito, Wen", ["Lindqvist, Saga"], "MA", 2025, `Eddas ${id}`, { advisorIds: [key] });
+    await site.add([keyed("t12", "0000-0002-1694-233X"), keyed("t13", "0000-0003-1415-9269")]);
+    assert.deepEqual(await completed(site, "lindq"), []);
   });
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Bundles } from "../../src/jobs/bundles.js";
-import { listJobs } from "../../src/jobs/jobs.js";
+import { cancelJob, listJobs } from "../../src/jobs/jobs.js";
 import { run as cleanUp } from "../../src/jobs/kinds/events.js";
 import { eraseReader, exportReader } from "../../src/readers/rights.js";
 import { userOfToken } from "../../src/readers/tokens.js";
@@ -8,6 +8,7 @@ import { loadSettings } from "../../src/settings/settings.js";
 import { cli, fromLines } from "../support/cli.js";
 import { WORKS } from "../support/college.js";
 import { openConsole } from "../support/console.js";
+import { workerOf } from "../support/jobs.js";
 import { readersCollege, reads, token } from "../support/readers.js";
 
 const trainings = async ({ store }) => (await listJobs(store, { kind: "train" })).map(({ input }) => input);
@@ -26,14 +27,19 @@ describe("the daily clean-up of events", () => {
     assert.deepEqual(await trainings(site), []);
   });
 
-  it("orders one fresh training for the readers who erased themselves", async () => {
+  it("orders one fresh training for the readers who erased themselves, and again until one succeeds", async () => {
     const site = await readersCollege();
     await site.record([...reads("ada", "soil-0"), ...reads("bo", "soil-0")]);
     for (const user of ["ada", "bo"]) await eraseReader(site.store, user);
     const context = { store: site.store, settings: await loadSettings(site.store) };
     assert.match((await cleanUp(context)).summary, /Queued a training/);
-    assert.doesNotMatch((await cleanUp(context)).summary, /Queued a training/);
+    await cleanUp(context);
     assert.deepEqual(await trainings(site), [{ afresh: true }]);
+
+    await cancelJob(site.store, (await listJobs(site.store))[0].id);
+    assert.match((await cleanUp(context)).summary, /Queued a training/);
+    await workerOf(site).drain();
+    assert.doesNotMatch((await cleanUp(context)).summary, /Queued a training/);
   });
 });
 

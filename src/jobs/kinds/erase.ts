@@ -20,14 +20,19 @@ export async function run(
   const record = await readEntityRecord(store, survivor);
   if (record?.kind !== "person")
     throw new ScholarmatchError(`No person has the id p${person}; "people search NAME" shows the ids.`);
-  if (!isErased(record)) await eraseFromStore(store, record);
+  for (const id of isErased(record) ? [] : await eraseFromStore(store, record))
+    warn(`p${id} has the same name and stays withheld; erase them too if they are the same person.`);
 
-  if ((await new Bundles(store, dataFolder).history()).length > 0) {
+  const bundles = new Bundles(store, dataFolder);
+  if ((await bundles.history()).length > 0) {
     // The old bundles go even if this fails, as it does when nothing is left to learn from.
-    await train(store, dataFolder, settings, { afresh: true }, warn, progress).catch((error: unknown) => {
-      if (!(error instanceof ScholarmatchError)) throw error;
-      warn(`No new models could be trained: ${error.message}`);
-    });
+    await train(store, dataFolder, settings, { afresh: true, force: true }, warn, progress).catch(
+      async (error: unknown) => {
+        await bundles.purge();
+        if (!(error instanceof ScholarmatchError)) throw error;
+        warn(`No new models could be trained: ${error.message}`);
+      },
+    );
   }
   progress("Compacting the store");
   await scrub(store);

@@ -1,3 +1,4 @@
+import { pendingErasures, settleErasures } from "../../store/events.js";
 import type { JobResult } from "../../store/jobs.js";
 import { Bundles } from "../bundles.js";
 import type { JobContext } from "../context.js";
@@ -13,6 +14,8 @@ export async function run(
     // Embedding a site can take hours, in which words alone are better than no answer.
     await train(store, dataFolder, { ...settings, "encoder.model": "" }, {}, () => undefined, progress);
   }
+  const erasures = await pendingErasures(store);
   const report = await train(store, dataFolder, settings, options, warn, progress);
+  if (options.afresh && !report.heldBack) await settleErasures(store, erasures);
   return { ...report, summary: [...trainedLines(report), ...caveatLines(report)].join(" ") };
 }

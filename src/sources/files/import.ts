@@ -40,7 +40,7 @@ export class RejectedRowsError extends ScholarmatchError {
     readonly messages: string[],
   ) {
     super(
-      `Nothing was imported because of ${count(rejected, "rejected row")}; make the corrections, or add --skip-invalid to import the rest.`,
+      `Nothing was imported because of ${count(rejected, "rejected row")}; make the corrections, or choose to skip invalid rows (--skip-invalid) to import the rest.`,
     );
   }
 }

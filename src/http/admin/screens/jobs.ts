@@ -42,7 +42,12 @@ export const jobs: Screen = {
       response.json({ ...progress, isActive, badge, step });
     });
     router.post("/:id/cancel", async (request, response) => {
-      const { id, title } = await jobOf(request, response);
+      const { id, title, kind, state } = await jobOf(request, response);
+      if (kind === "erase" && state === "running")
+        throw new Problem(
+          409,
+          "An erasure that has begun cannot be cancelled, since it would stay half done.",
+        );
       if (await cancelJob(site.store, id))
         await done(response, `Cancelled job ${id} (${title}).`, `/jobs/${id}`);
       else await flash(response, "The job had already ended.", `/jobs/${id}`);
