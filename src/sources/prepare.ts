@@ -4,10 +4,9 @@ import { Erasures } from "../office/erasures.js";
 import type { Store } from "../store/store.js";
 import type { PreparedWork } from "../store/work-rows.js";
 import { readDigests } from "../store/works.js";
-import { isDetectable } from "../text/detect-language.js";
+import { detectLanguages, isDetectable } from "../text/detect-language.js";
 import { languageOfTag } from "../text/language-tags.js";
 import { passagesOf } from "../text/passages.js";
-import { detectBatch } from "./languages/batches.js";
 
 export interface Tally {
   added: number;
@@ -27,22 +26,17 @@ export async function prepareChanges(
   const erasures = await Erasures.read(store);
   const latest = new Map(works.map((work) => [work.id, erasures.applyTo(work, source)]));
   const stored = await readDigests(store, source, [...latest.keys()]);
-  const changed: (Work & { digest: string })[] = [];
+  const changed: PreparedWork[] = [];
   for (const work of latest.values()) {
     const digest = digestOf(work);
     if (stored.get(work.id)?.split(" ").includes(digest)) {
       tally.unchanged++;
     } else {
       tally[stored.has(work.id) ? "updated" : "added"]++;
-      changed.push({ ...work, digest });
+      changed.push(prepared(work, digest));
     }
   }
-  const languages = await detectBatch(changed);
-  return changed.map((given, at) => {
-    const work = withLanguages(given, languages[at]!);
-    // The second digest is of the work as it will be exported, so that importing that changes nothing either.
-    return { ...work, digest: `${given.digest} ${digestOf(work)}` };
-  });
+  return changed;
 }
 
 /** Equal for works that say the same. */
@@ -50,7 +44,8 @@ export function digestOf(work: Work): string {
   return hash("sha1", JSON.stringify(WORK_FIELD_NAMES.map((field) => work[field])), "base64url");
 }
 
-function withLanguages(work: Work, textLanguages: string[][]): Omit<PreparedWork, "digest"> {
+function prepared(work: Work, digest: string): PreparedWork {
+  const textLanguages = detectLanguages(work);
   const passages = passagesOf(work);
   const languageOf = (version: Translation): string | undefined => {
     const tagged = languageOfTag(version.language);
@@ -62,5 +57,8 @@ function withLanguages(work: Work, textLanguages: string[][]): Omit<PreparedWork
     const { title, abstract, keywords } = version;
     return { language: languageOf(version), title, abstract, keywords };
   });
-  return { ...work, language: languageOf(work), translations, textLanguages };
+  const stored = { ...work, language: languageOf(work), translations, textLanguages, digest };
+  // The second digest is of the work as it will be exported, so that importing that changes nothing either.
+  stored.digest += ` ${digestOf(stored)}`;
+  return stored;
 }

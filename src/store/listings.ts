@@ -1,5 +1,6 @@
 import type { Updateable } from "kysely";
 import { ScholarmatchError } from "../errors.js";
+import { bulkInsert } from "./bulk-insert.js";
 import { advanceCounter, batchesOf, type Store } from "./store.js";
 
 /**
@@ -99,22 +100,26 @@ export function closeListing(store: Store, listing: Listing, currentAsOf: string
   });
 }
 
-export async function saveSightings(
+const upsertSightings = bulkInsert<"sightings">(["source", "id", "run", "version"], (store, rows) =>
+  store
+    .insertInto("sightings")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(["source", "id"])
+        .doUpdateSet((row) => ({ run: row.ref("excluded.run"), version: row.ref("excluded.version") })),
+    ),
+);
+
+export function saveSightings(
   store: Store,
   { source, run }: Listing,
   versions: Map<string, string | null>,
 ): Promise<void> {
-  for (const batch of batchesOf([...versions])) {
-    await store
-      .insertInto("sightings")
-      .values(batch.map(([id, version]) => ({ source, id, run, version })))
-      .onConflict((conflict) =>
-        conflict
-          .columns(["source", "id"])
-          .doUpdateSet((row) => ({ run, version: row.ref("excluded.version") })),
-      )
-      .execute();
-  }
+  return upsertSightings(
+    store,
+    Array.from(versions, ([id, version]) => [source, id, run, version]),
+  );
 }
 
 export async function readSightings(

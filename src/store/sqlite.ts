@@ -14,6 +14,7 @@ import { codeOf } from "../errors.js";
 const LOCK_WAIT_MS = 60_000;
 const LONGEST_PAUSE_MS = 50;
 const IDLE_CONNECTIONS = 2;
+const KEPT_STATEMENTS = 32;
 
 const SET_UP = ["journal_mode = WAL", "journal_size_limit = 67108864", "secure_delete = ON"];
 
@@ -108,6 +109,8 @@ class PatientDriver implements Driver {
 }
 
 class Connection implements DatabaseConnection {
+  private readonly statements = new Map<string, Database.Statement>();
+
   constructor(readonly database: Database.Database) {}
 
   async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
@@ -128,9 +131,17 @@ class Connection implements DatabaseConnection {
   }
 
   private execute<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const statement = this.database.prepare(sql);
+    const statement = this.prepared(sql);
     if (statement.reader) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  private prepared(sql: string): Database.Statement {
+    if (!this.statements.has(sql)) {
+      if (this.statements.size >= KEPT_STATEMENTS) this.statements.clear();
+      this.statements.set(sql, this.database.prepare(sql));
+    }
+    return this.statements.get(sql)!;
   }
 }
 

@@ -25,13 +25,12 @@ export const CONTENT_COLUMNS: ContentColumn[] = [
 const holdsList = (field: keyof Work): boolean => ["list", "translations"].includes(WORK_FIELDS[field]);
 const JSON_COLUMNS = new Set<string>([...WORK_FIELD_NAMES.filter(holdsList), "textLanguages"]);
 
-export function contentOf(work: Partial<PreparedWork>): Pick<WorkRow, ContentColumn> {
-  const row: Record<string, unknown> = {};
-  for (const column of CONTENT_COLUMNS) {
+/** The values of `CONTENT_COLUMNS`. */
+export function contentOf(work: PreparedWork): unknown[] {
+  return CONTENT_COLUMNS.map((column) => {
     const value = work[column];
-    row[column] = value === undefined ? null : JSON_COLUMNS.has(column) ? JSON.stringify(value) : value;
-  }
-  return row as Pick<WorkRow, ContentColumn>;
+    return value === undefined ? null : JSON_COLUMNS.has(column) ? JSON.stringify(value) : value;
+  });
 }
 
 export function workOf(row: Partial<WorkRow>): Partial<StoredWork> {

@@ -1,5 +1,6 @@
 import type { OnConflictBuilder, OnConflictUpdateBuilder, SelectQueryBuilder } from "kysely";
 import type { StoredWork } from "../corpus/work.js";
+import { bulkInsert } from "./bulk-insert.js";
 import { pagesChanged } from "./changes.js";
 import { advanceCounter, batchesOf, change, type Store, type Tables } from "./store.js";
 import { CONTENT_COLUMNS, contentOf, workOf, type PreparedWork, type WorkRow } from "./work-rows.js";
@@ -16,6 +17,16 @@ export const FILES = 0;
 const PAGE_SIZE = 2000;
 /** Many works say the same in these, and can share one copy of the text. */
 const RECURRING = ["type", "language", "access", "degree", "department", "institution"] as const;
+
+const COLUMNS: (keyof WorkRow)[] = ["key", "source", "id", "revision", ...CONTENT_COLUMNS];
+const NO_CONTENT = Object.fromEntries(CONTENT_COLUMNS.map((column) => [column, null]));
+
+const upsertWorks = bulkInsert<"works">(COLUMNS, (store, rows) =>
+  store.insertInto("works").values(rows).onConflict(replaceContent),
+);
+const stageWorks = bulkInsert<"staged_works">(COLUMNS, (store, rows) =>
+  store.insertInto("staged_works").values(rows),
+);
 
 export type WorkWith<Field extends keyof StoredWork> = Pick<StoredWork, Field | "key">;
 
@@ -97,10 +108,10 @@ export async function saveWorks(store: Store, source: number, works: PreparedWor
   if (works.length === 0) return;
   await change(store, async (transaction, revision) => {
     let key = (await advanceCounter(transaction, "work", works.length)) - works.length;
-    for (const batch of batchesOf(works)) {
-      const rows = batch.map((work) => ({ key: ++key, source, id: work.id, revision, ...contentOf(work) }));
-      await transaction.insertInto("works").values(rows).onConflict(replaceContent).execute();
-    }
+    await upsertWorks(
+      transaction,
+      works.map((work) => [++key, source, work.id, revision, ...contentOf(work)]),
+    );
   });
 }
 
@@ -118,18 +129,12 @@ export function saveWorksAtOnce(
     await connection.schema.createTable("staged_works").temporary().as(noWorks).execute();
     try {
       let staged = 0;
-      await produce(connection, async (works) => {
-        for (const batch of batchesOf(works)) {
-          const rows = batch.map((work) => ({
-            key: ++staged,
-            source,
-            id: work.id,
-            revision: 0,
-            ...contentOf(work),
-          }));
-          await connection.insertInto("staged_works").values(rows).execute();
-        }
-      });
+      await produce(connection, (works) =>
+        stageWorks(
+          connection,
+          works.map((work) => [++staged, source, work.id, 0, ...contentOf(work)]),
+        ),
+      );
       if (staged > 0) await adoptStagedWorks(connection, staged);
     } finally {
       await connection.schema.dropTable("staged_works").execute();
@@ -145,7 +150,7 @@ export async function deleteWorks(store: Store, source: number, ids: string[]): 
     for (const batch of batchesOf(live)) {
       await transaction
         .updateTable("works")
-        .set({ ...contentOf({}), revision })
+        .set({ ...NO_CONTENT, revision })
         .where("source", "=", source)
         .where("id", "in", batch)
         .execute();

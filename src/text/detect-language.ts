@@ -1,4 +1,4 @@
-import { eld } from "eld/extrasmall";
+import { LANGUAGES, leadingLanguages } from "./language-scores.js";
 import { languageOfTag } from "./language-tags.js";
 import { passagesOf, type Text } from "./passages.js";
 
@@ -8,9 +8,7 @@ const SAMPLE_LENGTH = 180;
 /** The languages that a text could be in, likeliest first. The shorter the text, the more stay in the running. */
 export function plausibleLanguages(text: string): string[] {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  const scores = Object.entries(eld.detect(sample).getScores());
-  const bar = (scores[0]?.[1] ?? 0) - (0.015 + 1.5 / sample.length);
-  return scores.filter(([, score]) => score >= bar).map(([language]) => language);
+  return leadingLanguages(sample, 0.015 + 1.5 / sample.length);
 }
 
 /**
@@ -33,7 +31,7 @@ export function detectLanguages(text: Text): string[][] {
   });
 }
 
-const DETECTABLE = new Set(Object.values(eld.info().Languages).map(languageOfTag));
+const DETECTABLE = new Set(LANGUAGES.map(languageOfTag));
 
 /** Whether the detector could ever name this language. If not, a tag is all there is to go by. */
 export function isDetectable(language: string): boolean {

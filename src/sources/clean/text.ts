@@ -1,7 +1,7 @@
 import { decodeHTMLStrict } from "entities";
 
-/** Anything that one of the rules below could change. Most text has none of it. */
-const SUSPECT = /[<&[\p{Cc}\uFEFF]|[^\S ]| {2}|^ | $/u;
+/** The characters of markup, controls, and every white space but the plain one. */
+const SUSPECT = /[<&[\p{Cc}\xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]/u;
 const ENTITY = /&(?:amp;)*(#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 const TAG = /<(\/?)([a-z][\w:-]{0,40})((?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*)\s*(\/?)>/gi;
 const CLOSING_TAG = /<\/([a-z][\w:-]{0,40})\s*>/gi;
@@ -20,12 +20,17 @@ const MAX_LAYERS = 10;
 
 /** Text without markup or escaping, on one line. */
 export function cleanLine(text: string): string {
-  return SUSPECT.test(text) ? withoutMarkup(text, collapse) : text;
+  return mayBeDirty(text) ? withoutMarkup(text, collapse) : text;
 }
 
 /** As `cleanLine`, but line breaks and blank lines between paragraphs stay. */
 export function cleanProse(text: string): string {
-  return SUSPECT.test(text) ? withoutMarkup(text, collapseLines) : text;
+  return mayBeDirty(text) ? withoutMarkup(text, collapseLines) : text;
+}
+
+/** Whether one of the rules could change a text. Most text passes, and one class of characters is quick to look for. */
+function mayBeDirty(text: string): boolean {
+  return SUSPECT.test(text) || text.includes("  ") || text.startsWith(" ") || text.endsWith(" ");
 }
 
 function collapseLines(text: string): string {

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { count } from "../../words.js";
-import { BadPageError, BusyError, NotOaiError, OaiError, UnreachableError } from "./failures.js";
+import { BadPageError, BusyError, NotOaiError, UnreachableError } from "./failures.js";
 import { shown, type Network, type Reply } from "./network.js";
-import { decodeXml, findEnvelope, parseResponse, type OaiResponse } from "./response.js";
-import { XmlError } from "./xml.js";
+import { decodeXml, findEnvelope, parseAnswer, type OaiResponse } from "./response.js";
 
 /** A source that asks for a longer pause than this is left for a later harvest. */
 const MAX_PAUSE_MS = 300_000;
@@ -38,7 +37,7 @@ export class OaiClient {
   }
 
   async request(query: Query): Promise<OaiResponse> {
-    return this.parse(await this.download(query), query.verb);
+    return parseAnswer(this.url, await this.download(query), query.verb);
   }
 
   /** Returns the OAI-PMH element of the reply, whole but not yet parsed. */
@@ -59,18 +58,6 @@ export class OaiClient {
         await sleep(wait, undefined, { signal });
       }
     }
-  }
-
-  parse(envelope: string, verb: string): OaiResponse {
-    let response: OaiResponse;
-    try {
-      response = parseResponse(envelope, verb);
-    } catch (error) {
-      throw error instanceof XmlError ? new BadPageError(this.url, error.message) : error;
-    }
-    if (response.errors.length > 0) throw new OaiError(this.url, response.errors);
-    if (!response.answer) throw new BadPageError(this.url, `it holds no answer to ${verb}`);
-    return response;
   }
 
   #worthRetrying(error: unknown, retries: number): boolean {

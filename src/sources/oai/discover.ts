@@ -4,6 +4,7 @@ import { OaiClient, type ClientOptions, type Query } from "./client.js";
 import { BadPageError, isRefusal, NotOaiError, UnreachableError } from "./failures.js";
 import type { XmlElement } from "./record.js";
 import { checkRedirect } from "./redirects.js";
+import { parseAnswer } from "./response.js";
 
 const IDENTIFY = { verb: "Identify" };
 const GUESSES_AT_ONCE = 4;
@@ -87,7 +88,7 @@ async function firstToAnswer(
 async function probe(client: OaiClient, query: Query): Promise<Endpoint> {
   const envelope = await client.download(query);
   try {
-    return { url: client.url, identity: client.parse(envelope, "Identify").answer };
+    return { url: client.url, identity: parseAnswer(client.url, envelope, "Identify").answer };
   } catch (error) {
     if (isRefusal(error)) return { url: client.url };
     throw error;

@@ -7,16 +7,13 @@ import { OaiClient, type ClientOptions } from "./client.js";
 import { listFormats, listSets, recognisePlatform, repositoryName } from "./describe.js";
 import type { Endpoint } from "./discover.js";
 import { isOaiError } from "./failures.js";
-import { chooseFormat } from "./formats/index.js";
+import { chooseFormat, DUBLIN_CORE } from "./formats/index.js";
 import { Intake, type HarvestTally } from "./intake.js";
 import { thesisCompleter } from "./mapping/eprints.js";
-import { openRecordReader } from "./mapping/reader.js";
+import { openRecordReader } from "./mapping/source-reader.js";
 import type { OfferedFormat, Platform } from "./record.js";
 import { Run, type RunContext } from "./run.js";
 import { SingleRecords } from "./single-records.js";
-
-/** The one format that the protocol has every repository offer. */
-const DUBLIN_CORE = "oai_dc";
 
 export interface HarvestProgress {
   source: Source;
@@ -103,7 +100,9 @@ async function readSource(
   const singles = new SingleRecords(client.with({ retries: 1 }), source, intake, owed);
   const onProgress: RunContext["onProgress"] = (step, done, total) =>
     job.onProgress?.({ source, step, done, total });
-  const run = new Run({ store, client, source, listing, intake, singles, onProgress });
+  // A thesis in EPrints is completed from its XML, which that thread does not hand back.
+  const thread = source.platform === "eprints" ? undefined : reader.thread;
+  const run = new Run({ store, client, source, listing, intake, singles, thread, onProgress });
   try {
     const currentAsOf = await run.complete();
     if (currentAsOf === null) acceptEmptySource(source, client);

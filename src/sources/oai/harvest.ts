@@ -1,4 +1,3 @@
-import { settleIdentity } from "../../corpus/identity/settle.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Settings } from "../../settings/manifest.js";
 import { hasLinks } from "../../store/identity.js";
@@ -59,7 +58,10 @@ export function harvest(
       if (connection.signal.aborted) break;
     }
     // A site in service must learn now that a new record is, say, an embargoed copy. A first harvest is spared it.
-    if (await hasLinks(store)) await settleIdentity(store);
+    if (await hasLinks(store)) {
+      const { settleIdentity } = await import("../../corpus/identity/settle.js");
+      await settleIdentity(store);
+    }
     return reports;
   });
 }

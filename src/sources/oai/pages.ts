@@ -3,11 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ScholarmatchError } from "../../errors.js";
 import { count } from "../../words.js";
 import type { OaiClient, Query } from "./client.js";
-import { BadPageError, isOaiError, isRefusal } from "./failures.js";
-import type { OaiRecord } from "./record.js";
-import { peekToken, recordsOf, type OaiResponse } from "./response.js";
+import { isOaiError, isRefusal } from "./failures.js";
+import type { MappingThread } from "./mapping/thread.js";
+import { readPage, type Download, type Page } from "./page.js";
+import { peekToken } from "./response.js";
 import { childOf, descendantsOf, textOf } from "./xml.js";
 
+/** How many pages may be downloaded beyond the one in hand. A second thread needs a few to stay busy; without it, one will do. */
+const PAGES_AHEAD = 3;
 const MAX_PAGES = 200_000;
 export const MAX_EMPTY_PAGES = 500;
 const MAX_REPEATED_PAGES = 20;
@@ -20,17 +23,9 @@ export interface Checkpoint {
   position: number;
 }
 
-export interface Page {
-  /** Missing if the list is empty or the page is unreadable. */
-  response?: OaiResponse;
-  /** Why the page is unreadable. The list goes on if its token could still be made out. */
-  fault?: BadPageError;
-  records: OaiRecord[];
+export interface ListedPage extends Page {
   /** How many records the list has given, these included. */
   position: number;
-  token?: string;
-  /** What the server says the list holds in all; often wrong. */
-  announced?: number;
 }
 
 /**
@@ -41,12 +36,13 @@ export async function* listPages(
   client: OaiClient,
   openings: Query[],
   resume?: Checkpoint,
-): AsyncGenerator<Page> {
+  thread?: MappingThread,
+): AsyncGenerator<ListedPage> {
   let [opening, restarts, checkpoint] = [0, 0, resume];
   for (;;) {
     let begun = false;
     try {
-      for await (const page of followTokens(client, openings[opening]!, checkpoint)) {
+      for await (const page of followTokens(client, openings[opening]!, checkpoint, thread)) {
         // Servers disown an old token in many ways, and this one would pass for the end of the list.
         if (checkpoint && !begun && page.records.length === 0 && !page.token) break;
         begun = true;
@@ -71,64 +67,68 @@ export async function* listPages(
   }
 }
 
-/** One pass through a list. Each page is asked for before the one in hand is parsed and handed on. */
+/** One pass through a list. The next pages are asked for before the one in hand is parsed and handed on. */
 async function* followTokens(
   client: OaiClient,
   opening: Query,
   checkpoint?: Checkpoint,
-): AsyncGenerator<Page> {
-  const { verb } = opening;
-  const passEnded = new AbortController();
-  const reader = client.with({ signal: AbortSignal.any([client.options.signal, passEnded.signal]) });
-  const download = (token?: string): Promise<string> => {
-    const envelope = reader.download(token === undefined ? opening : { verb, resumptionToken: token });
-    // It may fail before it is awaited, or never be needed.
-    envelope.catch(() => undefined);
-    return envelope;
-  };
+  thread?: MappingThread,
+): AsyncGenerator<ListedPage> {
   const watch = new LoopWatch(client);
-  let position = checkpoint?.position ?? 0;
-  let coming = download(checkpoint?.token);
-  try {
-    for (;;) {
-      const envelope = await coming;
-      const peeked = peekToken(envelope);
-      if (peeked) {
-        coming = download(peeked);
-        // Parsing and storing hold the thread, so the request must leave first.
-        await sleep(2);
+  const lead = (): number => (thread?.isRunning ? PAGES_AHEAD : 1);
+  let { token, position = 0 }: Partial<Checkpoint> = checkpoint ?? {};
+  do {
+    const abandoned = new AbortController();
+    const reader = client.with({ signal: AbortSignal.any([client.options.signal, abandoned.signal]) });
+    try {
+      const coming = readAhead(downloads(reader, opening, token, thread), lead);
+      for await (const { download, mapped } of coming) {
+        let page = await mapped;
+        // Parsing and storing hold the thread, so the next request must leave first.
+        if (!page && download.peeked) await sleep(2);
+        page ??= readPage(download);
+        position += page.records.length;
+        yield { ...page, position };
+        token = page.token;
+        if (token) watch.check(page);
+        // What was asked for ahead is then no part of the list.
+        if (token !== download.peeked) break;
       }
-      const page = readPage(client, envelope, verb, peeked);
-      position += page.records.length;
-      yield { ...page, position };
-      if (!page.token) return;
-      watch.check(page);
-      if (page.token !== peeked) coming = download(page.token);
+    } finally {
+      abandoned.abort();
     }
-  } finally {
-    passEnded.abort();
-  }
+  } while (token);
 }
 
-function readPage(
+/** Follows the tokens as they appear without parsing, one request at a time. */
+async function* downloads(
   client: OaiClient,
-  envelope: string,
-  verb: string,
-  peeked?: string,
-): Omit<Page, "position"> {
-  try {
-    const response = client.parse(envelope, verb);
-    const token = childOf(response.answer, "resumptionToken");
-    return {
-      response,
-      records: recordsOf(response.answer),
-      token: textOf(token) || undefined,
-      announced: Number(/^\d{1,9}$/.exec(token?.attributes.completeListSize ?? "")?.[0]) || undefined,
-    };
-  } catch (error) {
-    if (isOaiError(error, "noRecordsMatch") && !error.has("badResumptionToken")) return { records: [] };
-    if (error instanceof BadPageError) return { fault: error, records: [], token: peeked };
-    throw error;
+  opening: Query,
+  token: string | undefined,
+  thread?: MappingThread,
+): AsyncGenerator<{ download: Download; mapped?: Promise<Page | undefined> }, void> {
+  const { verb } = opening;
+  do {
+    const envelope = await client.download(token === undefined ? opening : { verb, resumptionToken: token });
+    token = peekToken(envelope);
+    const download = { url: client.url, verb, envelope, peeked: token };
+    yield { download, mapped: thread?.read(download) };
+  } while (token);
+}
+
+/** Keeps a generator running ahead of its reader. Unlike a stream, it gives all that came before an error. */
+async function* readAhead<Item>(items: AsyncGenerator<Item, void>, lead: () => number): AsyncGenerator<Item> {
+  const coming: Promise<IteratorResult<Item, void>>[] = [];
+  for (;;) {
+    while (coming.length <= lead()) {
+      const item = items.next();
+      // It may fail before it is awaited, or never be needed.
+      item.catch(() => undefined);
+      coming.push(item);
+    }
+    const next = await coming.shift()!;
+    if (next.done) return;
+    yield next.value;
   }
 }
 
@@ -142,7 +142,7 @@ class LoopWatch {
 
   constructor(private readonly client: OaiClient) {}
 
-  check({ token, records, response }: Omit<Page, "position">): void {
+  check({ token, records, response }: Page): void {
     const sets = descendantsOf(childOf(response?.answer, "set"), "setSpec").map(textOf);
     const names = [...records.map((record) => record.identifier), ...sets].sort();
     const oldToken = this.#isRepeat(`token ${String(token)}`);

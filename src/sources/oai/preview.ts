@@ -7,13 +7,12 @@ import { withConnections } from "./connections.js";
 import { listFormats, listSets, recognisePlatform, repositoryName } from "./describe.js";
 import { discoverEndpoint } from "./discover.js";
 import { isOaiError } from "./failures.js";
-import { chooseFormat } from "./formats/index.js";
+import { chooseFormat, DUBLIN_CORE } from "./formats/index.js";
 import { thesisCompleter } from "./mapping/eprints.js";
 import { createReader } from "./mapping/reader.js";
 import { sampleRecords } from "./sample.js";
 
 const WORKS_SHOWN = 5;
-const DUBLIN_CORE = "oai_dc";
 
 export interface Preview {
   source: SourceDescription;

@@ -1,3 +1,5 @@
+import type { Work } from "../../corpus/work.js";
+
 /** An element with its namespace resolved, so that prefixes no longer matter. */
 export interface XmlElement {
   namespace: string;
@@ -16,6 +18,8 @@ export interface OaiRecord {
   sets: string[];
   /** The one element inside `metadata`. */
   metadata?: XmlElement;
+  /** In place of `metadata`, if another thread has mapped it already. */
+  work?: Work;
 }
 
 /** An entry of ListMetadataFormats. */

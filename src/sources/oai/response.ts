@@ -1,5 +1,6 @@
 import { decodeBuffer } from "encoding-sniffer";
 import { ScholarmatchError } from "../../errors.js";
+import { BadPageError, OaiError } from "./failures.js";
 import type { OaiRecord, XmlElement } from "./record.js";
 import { repairXml } from "./repair.js";
 import { childOf, childrenOf, descendantsOf, parseXml, textOf, XmlError } from "./xml.js";
@@ -47,6 +48,19 @@ export function parseResponse(envelope: string, verb: string): OaiResponse {
     illegalCharacters,
     misencoded: xml.includes("\uFFFD"),
   };
+}
+
+/** As `parseResponse`, but anything other than an answer to the verb is thrown as a failure of the endpoint at `url`. */
+export function parseAnswer(url: string, envelope: string, verb: string): OaiResponse {
+  let response: OaiResponse;
+  try {
+    response = parseResponse(envelope, verb);
+  } catch (error) {
+    throw error instanceof XmlError ? new BadPageError(url, error.message) : error;
+  }
+  if (response.errors.length > 0) throw new OaiError(url, response.errors);
+  if (!response.answer) throw new BadPageError(url, `it holds no answer to ${verb}`);
+  return response;
 }
 
 /** Reads the resumption token without parsing the page, which may be slow to parse or not parse at all. */

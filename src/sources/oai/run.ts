@@ -12,7 +12,8 @@ import { count } from "../../words.js";
 import type { OaiClient } from "./client.js";
 import { BadPageError, isRefusal } from "./failures.js";
 import { DELETED, versionOf, type Intake } from "./intake.js";
-import { listPages, type Page } from "./pages.js";
+import type { MappingThread } from "./mapping/thread.js";
+import { listPages, type ListedPage } from "./pages.js";
 import { openingsOf, startTime } from "./queries.js";
 import type { OaiRecord } from "./record.js";
 import type { SingleRecords } from "./single-records.js";
@@ -24,6 +25,7 @@ export interface RunContext {
   listing: Listing;
   intake: Intake;
   singles: SingleRecords;
+  thread?: MappingThread;
   onProgress: (step: "records" | "comparison", done: number, total?: number) => void;
 }
 
@@ -64,9 +66,9 @@ export class Run {
   }
 
   async #listRecords(): Promise<void> {
-    const { listing, intake, singles, onProgress } = this.context;
+    const { listing, intake, singles, thread, onProgress } = this.context;
     try {
-      for await (const page of this.#pages("ListRecords", listing.token)) {
+      for await (const page of this.#pages("ListRecords", listing.token, thread)) {
         const { records, token, position } = page;
         this.#gap ??= page.fault;
         singles.noteArrived(records);
@@ -79,6 +81,8 @@ export class Run {
     } catch (error) {
       if (!(error instanceof BadPageError)) throw error;
       this.#gap = error;
+    } finally {
+      await thread?.close();
     }
   }
 
@@ -157,11 +161,15 @@ export class Run {
     );
   }
 
-  async *#pages(verb: string, token: string | null = null): AsyncGenerator<Page> {
+  async *#pages(
+    verb: string,
+    token: string | null = null,
+    thread?: MappingThread,
+  ): AsyncGenerator<ListedPage> {
     const { client, source, listing } = this.context;
     const openings = openingsOf(verb, { ...listing, set: source.set });
     const checkpoint = token ? { token, position: listing.position } : undefined;
-    for await (const page of listPages(client, openings, checkpoint)) {
+    for await (const page of listPages(client, openings, checkpoint, thread)) {
       this.#startedAt ??= startTime(page.response?.date);
       this.#listed = Math.max(this.#listed, page.position);
       this.#announced = page.announced ?? this.#announced;

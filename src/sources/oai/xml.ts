@@ -1,5 +1,6 @@
-import { Parser } from "xml2js";
-import { messageOf, ScholarmatchError } from "../../errors.js";
+import { decodeXML } from "entities";
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from "htmlparser2";
+import { ScholarmatchError } from "../../errors.js";
 import { count } from "../../words.js";
 import type { XmlElement } from "./record.js";
 
@@ -11,90 +12,132 @@ export class XmlError extends ScholarmatchError {
   override readonly name = "XmlError";
 }
 
-/** What xml2js makes of an element or a run of text. Its keys are none that an element could be named. */
-interface ParsedNode {
-  "#name": string;
-  "#text"?: string;
-  "#attributes"?: Record<string, string>;
-  "#children"?: ParsedNode[];
-}
+/** The tokenizer takes anything for a name, such as an address in angle brackets. */
+const NAME = /^[:A-Z_a-z\xC0-\uFFFD][\w:.\xB7-\uFFFD-]*$/;
 
 /** The namespace declarations in force, innermost first. */
 interface Scope {
-  attributes: Record<string, string>;
+  /** The element that made them. */
+  owner: XmlElement;
+  namespaces: Map<string, string>;
   outer?: Scope;
+}
+
+interface OpenElement {
+  /** The name as written, with its prefix. */
+  tag: string;
+  element: XmlElement;
+  scope?: Scope;
 }
 
 /** Parses a document up to the end of its root element. Entities that a DTD declares are never expanded. */
 export function parseXml(text: string): XmlElement {
-  let elements = 0;
-  const withinLimits = (name: string): string => {
-    if (parser.saxParser.tags.length > MAX_DEPTH) {
+  return new TreeBuilder(text).build();
+}
+
+/** htmlparser2's own parser forgives a missing end tag, and would so put one record's fields in another. */
+class TreeBuilder implements TokenizerCallbacks {
+  readonly #tokenizer = new Tokenizer({ xmlMode: true, decodeEntities: false }, this);
+  readonly #open: OpenElement[] = [];
+  #root?: XmlElement;
+  #elements = 0;
+  #attribute = "";
+  #value = "";
+
+  constructor(private readonly text: string) {}
+
+  build(): XmlElement {
+    this.#tokenizer.write(this.text);
+    if (this.#root) return this.#root;
+    throw this.#malformed(this.#elements > 0 ? "Unclosed root tag" : "No element", this.text.length);
+  }
+
+  onopentagname(start: number, end: number): void {
+    if (this.#open.length >= MAX_DEPTH) {
       throw new XmlError(`its XML is nested deeper than the limit of ${MAX_DEPTH} levels`);
     }
-    if (++elements > MAX_ELEMENTS) {
+    if (++this.#elements > MAX_ELEMENTS) {
       throw new XmlError(`its XML has more than the limit of ${count(MAX_ELEMENTS, "element")}`);
     }
-    return name;
-  };
-  const parser = new Parser({
-    explicitRoot: false,
-    explicitChildren: true,
-    preserveChildrenOrder: true,
-    charsAsChildren: true,
-    includeWhiteChars: true,
-    attrkey: "#attributes",
-    charkey: "#text",
-    childkey: "#children",
-    tagNameProcessors: [withinLimits],
-  }) as Parser & { saxParser: { tags: unknown[] } };
-
-  let root: ParsedNode | undefined;
-  let fault: unknown;
-  parser.on("end", (node: ParsedNode | null) => (root ??= node ?? undefined));
-  // Left alone, xml2js reads on past an error.
-  parser.on("error", (error: Error) => {
-    fault ??= error;
-    throw error;
-  });
-  try {
-    parser.parseString(text);
-  } catch (error) {
-    fault ??= error;
+    const tag = this.text.slice(start, end);
+    if (!NAME.test(tag)) throw this.#malformed("Invalid character in tag name", start);
+    const element: XmlElement = { namespace: "", name: localName(tag), attributes: {}, children: [] };
+    const parent = this.#open.at(-1);
+    parent?.element.children.push(element);
+    this.#open.push({ tag, element, scope: parent?.scope });
   }
-  if (root) return resolve(root);
-  if (fault instanceof XmlError) throw fault;
-  const [cause, line] = messageOf(fault ?? "No element").split(/\n(?:Line: )?/);
-  const place = line ? ` on line ${Number(line) + 1}` : "";
-  throw new XmlError(`its XML is not well-formed (${cause!.slice(0, 80)}${place})`);
+
+  onattribname(start: number, end: number): void {
+    this.#attribute = this.text.slice(start, end);
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.#value = this.#unescaped(start, end);
+  }
+
+  onattribend(quote: QuoteType, end: number): void {
+    if (quote < QuoteType.Single) throw this.#malformed("Attribute without a quoted value", end);
+    const open = this.#open.at(-1)!;
+    if (this.#attribute.startsWith("xmlns")) {
+      if (open.scope?.owner !== open.element)
+        open.scope = { owner: open.element, namespaces: new Map(), outer: open.scope };
+      open.scope.namespaces.set(this.#attribute.slice("xmlns:".length), this.#value);
+    } else {
+      open.element.attributes[localName(this.#attribute)] = this.#value;
+    }
+  }
+
+  ontext(start: number, end: number): void {
+    this.#open.at(-1)?.element.children.push(this.#unescaped(start, end));
+  }
+
+  oncdata(start: number, end: number, closerLength: number): void {
+    this.#open.at(-1)?.element.children.push(this.text.slice(start, end - closerLength));
+  }
+
+  onclosetag(start: number, end: number): void {
+    if (this.text.slice(start, end) !== this.#open.at(-1)?.tag)
+      throw this.#malformed("Unexpected close tag", start);
+    this.onselfclosingtag();
+  }
+
+  onselfclosingtag(): void {
+    const { tag, element, scope } = this.#open.pop()!;
+    element.namespace = namespaceOf(tag, scope);
+    if (this.#open.length > 0) return;
+    this.#root = element;
+    this.#tokenizer.pause();
+  }
+
+  onopentagend = ignore;
+  oncomment = ignore;
+  ondeclaration = ignore;
+  onprocessinginstruction = ignore;
+  ontextentity = ignore;
+  onattribentity = ignore;
+  onend = ignore;
+
+  #unescaped(start: number, end: number): string {
+    return decodeXML(this.text.slice(start, end));
+  }
+
+  #malformed(cause: string, at: number): XmlError {
+    const line = this.text.slice(0, at).split("\n").length;
+    return new XmlError(`its XML is not well-formed (${cause} on line ${line})`);
+  }
 }
 
-/** xml2js can resolve namespaces too, but refuses a page over one undeclared prefix, which feeds often have. */
-function resolve(node: ParsedNode, outer?: Scope): XmlElement {
-  const written = node["#attributes"];
-  const scope = written ? { attributes: written, outer } : outer;
-  const attributes: Record<string, string> = {};
-  for (const name in written) if (!name.startsWith("xmlns")) attributes[localName(name)] = written[name]!;
-  const children = (node["#children"] ?? []).map((child) =>
-    child["#name"] === "__text__" ? (child["#text"] ?? "") : resolve(child, scope),
-  );
-  return {
-    namespace: namespaceOf(node["#name"], scope),
-    name: localName(node["#name"]),
-    attributes,
-    children,
-  };
-}
+function ignore(): void {}
 
 function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
 
-function namespaceOf(name: string, innermost: Scope | undefined): string {
-  const colon = name.indexOf(":");
-  const declaration = colon < 0 ? "xmlns" : `xmlns:${name.slice(0, colon)}`;
+/** Feeds often leave a prefix undeclared, so that is no fault. */
+function namespaceOf(tag: string, innermost: Scope | undefined): string {
+  const prefix = tag.slice(0, Math.max(0, tag.indexOf(":")));
   for (let scope = innermost; scope; scope = scope.outer) {
-    const namespace = scope.attributes[declaration];
+    const namespace = scope.namespaces.get(prefix);
     if (namespace !== undefined) return namespace;
   }
   return "";
@@ -102,14 +145,16 @@ function namespaceOf(name: string, innermost: Scope | undefined): string {
 
 /** The child elements, or those with one local name. */
 export function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
-  return (parent?.children ?? []).filter(
-    (child): child is XmlElement => typeof child !== "string" && (name === undefined || child.name === name),
-  );
+  return parent?.children.filter((child) => isElement(child, name)) ?? [];
+}
+
+function isElement(node: XmlElement | string, name: string | undefined): node is XmlElement {
+  return typeof node !== "string" && (name === undefined || node.name === name);
 }
 
 /** The first child element, or the first with one local name. */
 export function childOf(parent: XmlElement | undefined, name?: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
+  return parent?.children.find((child) => isElement(child, name));
 }
 
 /** The elements with a local name at any depth, in document order. It does not look inside those it finds. */
@@ -123,5 +168,6 @@ export function textOf(element: XmlElement | undefined): string {
 }
 
 function untrimmedText(node: XmlElement | string): string {
-  return typeof node === "string" ? node : node.children.map(untrimmedText).join("");
+  if (typeof node === "string") return node;
+  return node.children.reduce<string>((text, child) => text + untrimmedText(child), "");
 }

@@ -59,6 +59,16 @@ describe("parsing XML", () => {
     for (const text of ["", "words", "<a>"]) assert.throws(() => parseXml(text), /not well-formed/);
   });
 
+  it("reads any name, spacing and quotes that XML allows", () => {
+    const { name, attributes } = parseXml(`<título\n año = 'a &amp; "b"' vazio="" ></título >`);
+    assert.deepEqual([name, attributes], ["título", { año: 'a & "b"', vazio: "" }]);
+  });
+
+  it("refuses stray angle brackets rather than lose the words in them", () => {
+    for (const stray of ["<https://example.org/>", "<ann@example.org>", "x <y and z/>", "</p>"])
+      assert.throws(() => parseXml(`<a>${stray}</a>`), /not well-formed/);
+  });
+
   it("never expands an entity that a DTD declares", () => {
     const { xml } = repairXml('<!DOCTYPE a [<!ENTITY big "boom">]><a>&big;</a>');
     assert.equal(textOf(parseXml(xml)), "&big;");

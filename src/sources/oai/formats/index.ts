@@ -11,6 +11,9 @@ import { modsFields } from "./mods.js";
 import { rfc1807Fields } from "./rfc1807.js";
 import { xoaiFields } from "./xoai.js";
 
+/** The one format that the protocol has every repository offer, and the one prefix that it fixes. */
+export const DUBLIN_CORE = "oai_dc";
+
 interface Format {
   /** Prefixes vary from site to site, and namespaces only in their version. */
   namespace: RegExp;
@@ -54,9 +57,8 @@ const PREFERRED: Record<Platform, FormatName[]> = {
 /** The richest of the formats on offer that can be read. */
 export function chooseFormat(offered: OfferedFormat[], platform: Platform): OfferedFormat | undefined {
   const order = [...PREFERRED[platform].map((name) => FORMATS[name]), ...Object.values(FORMATS)];
-  const plain = offered.find(({ prefix }) => prefix === "oai_dc");
+  const plain = offered.find(({ prefix }) => prefix === DUBLIN_CORE);
   for (const format of order) {
-    // oai_dc is the one prefix that the protocol fixes.
     if (format === FORMATS.dc && plain) return plain;
     const found = offered.find(({ namespace }) => format.namespace.test(namespace));
     if (found) return found;

@@ -33,12 +33,13 @@ const THANKS =
 
 /** The words of rights statements and of notes on digitisation and access. */
 const LEGAL =
-  /©|copyright|rights? reserved|\blicen[cs]e[ds]?\b|creative commons|permission|public release|reproduc(?:ed|tion)|digiti[sz]|numéris|derechos|direitos|droits? d|urheberrecht|(?:open|restricted) access|(?:made|not|is|freely) available|inter-?library/i;
+  /copyright|rights? reserved|\blicen[cs]e[ds]?\b|creative commons|permission|public release|reproduc(?:ed|tion)|digiti[sz]|numéris|derechos|direitos|droits? d|urheberrecht|(?:open|restricted) access|(?:made|not|is|freely) available|inter-?library/i;
 
 const LONG = 250;
 
 export function soundsLegal(text: string): boolean {
-  return LEGAL.test(text);
+  // In the pattern, an alternative of one character would keep the search from skipping ahead.
+  return text.includes("©") || LEGAL.test(text);
 }
 
 /** Old versions of DSpace send their notes on who deposited a work as plain descriptions. */

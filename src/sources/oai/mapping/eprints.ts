@@ -1,7 +1,7 @@
 import type { Source } from "../../../store/sources.js";
 import type { OaiClient } from "../client.js";
 import { isRefusal } from "../failures.js";
-import { thesisFormat } from "../formats/index.js";
+import { DUBLIN_CORE, thesisFormat } from "../formats/index.js";
 import type { OaiRecord, OfferedFormat, XmlElement } from "../record.js";
 import { recordsOf } from "../response.js";
 import { childrenOf, textOf } from "../xml.js";
@@ -16,7 +16,7 @@ export function thesisCompleter(
   offered: OfferedFormat[],
 ): (record: OaiRecord) => Promise<OaiRecord> {
   const format =
-    source.platform === "eprints" && source.prefix === "oai_dc" ? thesisFormat(offered) : undefined;
+    source.platform === "eprints" && source.prefix === DUBLIN_CORE ? thesisFormat(offered) : undefined;
   return async (record) => {
     const { identifier, metadata } = record;
     if (!format || !metadata || !childrenOf(metadata, "type").some((type) => /^thesis/i.test(textOf(type)))) {

@@ -15,8 +15,12 @@ const SENTENCE_BREAK = /(?<=[.!?]) (?=[\p{Lu}©])/u;
 const TITLES_IF_LEGAL = 3;
 const TITLES_OTHERWISE = 5;
 
-/** Passages are first counted by hash in a table of this fixed size, so memory does not grow with the source. */
+/**
+ * Passages are hashed into a table of fixed size, so memory does not grow with the source. A bucket notes the first
+ * works that fall into it. Every notice overflows its bucket, and only then is a passage kept and those works reread.
+ */
 const BUCKETS = 1 << 22;
+const PLACES = TITLES_IF_LEGAL - 1;
 
 type Text = Pick<Work, "title" | "abstract" | "translations">;
 type TitlesByPassage = Map<string, Set<string>>;
@@ -59,16 +63,25 @@ export async function removeNotices(store: Store, source: number): Promise<void>
 }
 
 async function findNotices(store: Store, source: number): Promise<string[]> {
-  const counts = new Uint8ClampedArray(BUCKETS);
-  const bucketOf = (passage: string): number => crc32(passage) % BUCKETS;
-  for await (const page of readAbstracts(store, source)) {
-    for (const passage of page.flatMap(passagesIn)) counts[bucketOf(passage)]!++;
-  }
-  if (!counts.some((count) => count >= TITLES_IF_LEGAL)) return [];
-
   const titlesOf: TitlesByPassage = new Map();
+  const firstWorks = new Int32Array(BUCKETS * PLACES);
+  const toRevisit = new Set<number>();
+  const overflows = (passage: string, key: number): boolean => {
+    const bucket = (crc32(passage) % BUCKETS) * PLACES;
+    for (let place = bucket; place < bucket + PLACES; place++) {
+      if (firstWorks[place] !== 0) continue;
+      firstWorks[place] = key;
+      return false;
+    }
+    for (const earlier of firstWorks.subarray(bucket, bucket + PLACES)) toRevisit.add(earlier);
+    return true;
+  };
   for await (const page of readAbstracts(store, source)) {
-    addTitles(titlesOf, page, (passage) => counts[bucketOf(passage)]! >= TITLES_IF_LEGAL);
+    for (const text of page) addTitle(titlesOf, text, (passage) => overflows(passage, text.key));
+  }
+  for (const key of toRevisit) {
+    const text = await readWork(store, key, ["title", "abstract", "translations"]);
+    if (text) addTitle(titlesOf, text, (passage) => titlesOf.has(passage));
   }
   return noticesIn(titlesOf);
 }
@@ -76,16 +89,14 @@ async function findNotices(store: Store, source: number): Promise<string[]> {
 /** The notices among works that are all at hand, such as those of one file. */
 export function noticesAmong(works: Work[]): Set<string> {
   const titlesOf: TitlesByPassage = new Map();
-  addTitles(titlesOf, works, () => true);
+  for (const work of works) addTitle(titlesOf, work, () => true);
   return new Set(noticesIn(titlesOf));
 }
 
-function addTitles(titlesOf: TitlesByPassage, texts: Text[], mayRepeat: (passage: string) => boolean): void {
-  for (const text of texts) {
-    for (const passage of passagesIn(text).filter(mayRepeat)) {
-      const titles = titlesOf.get(passage) ?? new Set();
-      if (titles.size < TITLES_OTHERWISE) titlesOf.set(passage, titles.add(fold(text.title)));
-    }
+function addTitle(titlesOf: TitlesByPassage, text: Text, mayRepeat: (passage: string) => boolean): void {
+  for (const passage of passagesIn(text).filter(mayRepeat)) {
+    const titles = titlesOf.get(passage) ?? new Set();
+    if (titles.size < TITLES_OTHERWISE) titlesOf.set(passage, titles.add(fold(text.title)));
   }
 }
 

@@ -1,36 +1,13 @@
 import type { Work } from "../../../corpus/work.js";
-import { readChoices } from "../../../store/mappings.js";
-import { readNotices } from "../../../store/notices.js";
 import type { Source } from "../../../store/sources.js";
-import type { Store } from "../../../store/store.js";
 import { cleanWork } from "../../clean/work.js";
 import type { Field } from "../formats/field.js";
 import { fieldsOf } from "../formats/index.js";
 import type { OaiRecord, Platform } from "../record.js";
 import { createMapping, type Mapping } from "./mapping.js";
-import { removeNotices, withoutNotices } from "./notices.js";
 import { withJournalOfSet } from "./ojs.js";
 import type { Choices } from "./targets.js";
 import { mapWork } from "./work.js";
-
-export interface RecordReader {
-  /** The clean work in a record, or nothing if it has no title. */
-  read(record: OaiRecord): Work | undefined;
-  /** Does what needs all of a source's records, once a listing has been stored. */
-  finish(): Promise<void>;
-}
-
-export async function openRecordReader(store: Store, source: Source): Promise<RecordReader> {
-  const read = createReader(source, await readChoices(store, source.id));
-  const notices = await readNotices(store, source.id);
-  return {
-    read(record) {
-      const work = read(record);
-      return work && withoutNotices(work, notices);
-    },
-    finish: () => removeNotices(store, source.id),
-  };
-}
 
 /** Reads a record from no known source, such as one on a saved page, by the presets alone. */
 export const readRecord = createReader({ platform: "other", setNames: {} });
@@ -51,10 +28,11 @@ export function platformOf({ identifier, sets }: OaiRecord, declared: Platform):
   return sets.some((set) => /^(?:com|col|hdl)_\d/.test(set)) ? "dspace" : "other";
 }
 
+/** Gives a function for the clean work in a record. A record without a title has none. */
 export function createReader(
   source: Pick<Source, "platform" | "setNames">,
   choices?: Choices,
-): RecordReader["read"] {
+): (record: OaiRecord) => Work | undefined {
   const mappings: Partial<Record<Platform, Mapping>> = {};
   return (record) => {
     if (!record.metadata) return undefined;

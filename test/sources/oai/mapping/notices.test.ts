@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { WORK_FIELD_NAMES } from "../../../../src/corpus/work.js";
-import { openRecordReader } from "../../../../src/sources/oai/mapping/reader.js";
+import { openRecordReader } from "../../../../src/sources/oai/mapping/source-reader.js";
 import { prepareChanges } from "../../../../src/sources/prepare.js";
 import { saveSource } from "../../../../src/store/sources.js";
 import { readWorks, saveWorks } from "../../../../src/store/works.js";

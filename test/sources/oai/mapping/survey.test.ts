@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { chooseTarget, resetChoices } from "../../../../src/sources/oai/mapping/choices.js";
-import { openRecordReader } from "../../../../src/sources/oai/mapping/reader.js";
+import { openRecordReader } from "../../../../src/sources/oai/mapping/source-reader.js";
 import { surveyRecords } from "../../../../src/sources/oai/mapping/survey.js";
 import { removeSource, saveSource } from "../../../../src/store/sources.js";
 import { scratchStore } from "../../../support/scratch.js";

@@ -1,0 +1,16 @@
+import { Piscina } from "piscina";
+import { readPage, type Download, type Page } from "../page.js";
+import { createReader } from "./reader.js";
+
+const read = createReader(...(Piscina.workerData as Parameters<typeof createReader>));
+
+/** A sound page with works in place of its XML, which would be slow to send back. Nothing if it has a flaw to report. */
+export default function mapPage(download: Download): Page | undefined {
+  const { response, records, ...page } = readPage(download);
+  if (!response || response.misencoded) return undefined;
+  return {
+    ...page,
+    response: { ...response, answer: undefined },
+    records: records.map((record) => ({ ...record, metadata: undefined, work: read(record) })),
+  };
+}
