@@ -87,7 +87,7 @@ async function measure(site: string, note: (what: string, figure: string) => voi
   await timed("models");
   await timed("recommend related", "--work", "made-up:1");
   await timed("recommend venues", "--title", "Conter prover mentsti");
-  await timed("export", "--output", join(scratch, "export.jsonl"));
+  await timed("export works", "--output", join(scratch, "export.jsonl"));
   await timed("backup", join(scratch, "backup"));
   // It first settles who is who, since a work has come and another changed.
   await timed("people review");

@@ -45,7 +45,7 @@ export class Visitor {
 
     for (const path of ["/", "/venues", "/venues/all", "/supervisors", "/reading", "/communities"])
       await this.get(path);
-    for (const path of ["/venues/all?q=journal", "/communities/1", "/widget.js", "/api/v1/openapi.json"])
+    for (const path of ["/venues/all?search=journal", "/communities/1", "/widget.js", "/api/v1/openapi.json"])
       await this.get(path);
     await this.get("/venues/:id", venue);
     await this.get("/venues/author?author=:id", author);

@@ -86,6 +86,27 @@ export function greatest<Item>(items: Iterable<Item>, measure: (item: Item) => n
   return best!;
 }
 
+/**
+ * The few items with the highest measure; of equals, the earlier. `measure` is dear and gives nothing for an item that
+ * does not count, so it is only asked where `ceiling`, which it never exceeds, leaves a chance.
+ */
+export function leaders<Item>(
+  items: Iterable<Item>,
+  limit: number,
+  ceiling: (item: Item) => number,
+  measure: (item: Item) => number | undefined,
+): Item[] {
+  const best: { item: Item; value: number }[] = [];
+  for (const item of items) {
+    if (best.length === limit && ceiling(item) <= best.at(-1)!.value) continue;
+    const value = measure(item);
+    if (value === undefined) continue;
+    best.splice(best.findLastIndex((other) => other.value >= value) + 1, 0, { item, value });
+    best.splice(limit);
+  }
+  return best.map(({ item }) => item);
+}
+
 export function commonest<Value>(values: Value[]): Value {
   return values.length === 1 ? values[0]! : greatest(tally(values), ([, count]) => count)[0];
 }

@@ -1,4 +1,4 @@
-import { distinct, oncePer } from "../collections.js";
+import { distinct, leaders, oncePer } from "../collections.js";
 import type { Gate } from "../policy/gate.js";
 import type { Entity } from "./identity/entity.js";
 import { personKeyOf } from "./identity/people/keys.js";
@@ -31,17 +31,19 @@ export class PeopleIndex {
   complete(text: string, limit: number, admits: (person: Entity) => boolean): Entity[] {
     const words = plainWords(text);
     const { catalogue } = this.gate;
-    const best: { person: Entity; works: number }[] = [];
-    for (const id of idsNamed(catalogue, words)) {
-      const last = best[limit - 1];
-      if (last && catalogue.entities.get(id)!.workCount <= last.works) continue;
-      const person = this.shown(id);
-      if (!person || !admits(person) || !isNamedBy(words, person)) continue;
-      const works = this.worksBy(person).length;
-      best.splice(best.findLastIndex((other) => other.works >= works) + 1, 0, { person, works });
-      best.splice(limit);
-    }
-    return distinct([...this.find(text).filter(admits), ...best.map(({ person }) => person)]).slice(0, limit);
+    const published = leaders(
+      idsNamed(catalogue, words),
+      limit,
+      (id) => catalogue.entities.get(id)!.workCount,
+      (id) => {
+        const person = this.shown(id);
+        return person && admits(person) && isNamedBy(words, person) ? this.worksBy(person).length : undefined;
+      },
+    );
+    return distinct([...this.find(text).filter(admits), ...published.map((id) => this.shown(id))]).slice(
+      0,
+      limit,
+    );
   }
 
   /** A name that its bearer has asked to hide finds nobody. */

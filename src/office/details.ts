@@ -67,7 +67,8 @@ const placesIn = oncePer(
 );
 
 export function placeOf(institution: string | undefined, settings: Settings): string | undefined {
-  return institution && placesIn(settings).get(letters(institution));
+  const places = placesIn(settings);
+  return institution && places.size > 0 ? places.get(letters(institution)) : undefined;
 }
 
 /** The office's address, as a link. */

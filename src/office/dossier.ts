@@ -8,7 +8,7 @@ import { inWorkFormat } from "../sources/files/work-format.js";
 import { changesMentioning } from "../store/change-log.js";
 import { readDecisionsWhere, type Decision } from "../store/identity-decisions.js";
 import { readDeclarations } from "../store/identity-declarations.js";
-import { readDoubts, readEntityRecord, readEntityRecords } from "../store/identity.js";
+import { readDoubts, readEntityRecord, readMergedInto } from "../store/identity.js";
 import type { LineageLink, OfficeRecords } from "../store/office.js";
 import type { Store } from "../store/store.js";
 import { readWork } from "../store/works.js";
@@ -25,7 +25,7 @@ export interface Traces {
 }
 
 export async function tracesOf(store: Store, person: EntityRecord): Promise<Traces> {
-  const formerSelves = await readEntityRecords(store, ({ mergedInto }) => mergedInto === person.id);
+  const formerSelves = await readMergedInto(store, person.id);
   const selves = [person, ...formerSelves];
   const office = await recordsAbout(store, person.id);
   const ownWorks = new Set(person.works);
@@ -82,7 +82,9 @@ export async function dossierOf(store: Store, person: EntityRecord): Promise<str
 
 /** The ids of those who await review as perhaps the same person. A request may be meant for them too. */
 export async function doubtsAbout(store: Store, { id }: EntityRecord): Promise<string[]> {
-  return ((await readDoubts(store)).get(id) ?? []).map((other) => publicId({ kind: "person", id: other }));
+  return ((await readDoubts(store, id)).get(id) ?? []).map((other) =>
+    publicId({ kind: "person", id: other }),
+  );
 }
 
 /** The links with the names of the people at their ends. */

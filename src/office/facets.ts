@@ -68,10 +68,12 @@ export class Facets {
     let index = this.indexes.get(facet);
     if (index) return index;
     this.indexes.set(facet, (index = new Map() as Bearers));
+    const keys = new Map<string, string>();
     for (const offered of this.offer.entities.filter(this.isOffered)) {
       const entry = this.roster.entries.get(offered.entity.id);
       for (const label of this.valuesOf(facet, thesesOf(offered, this.offer), entry)) {
-        const key = keyOf(label);
+        const key = keys.get(label) ?? keyOf(label);
+        keys.set(label, key);
         if (!index.has(key)) index.set(key, { label, people: new Set() });
         index.get(key)!.people.add(offered);
       }

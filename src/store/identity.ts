@@ -53,6 +53,12 @@ export async function readMerges(store: Store): Promise<Map<number, number>> {
   return new Map(rows.map(({ id, mergedInto }) => [id, mergedInto!]));
 }
 
+/** The records of the ids that were merged into this one. */
+export async function readMergedInto(store: Store, id: number): Promise<EntityRecord[]> {
+  const merged = store.selectFrom("entities").selectAll().where("mergedInto", "=", id).orderBy("id");
+  return (await merged.execute()).map(recordOf);
+}
+
 export async function lastEntityId(store: Store): Promise<number> {
   const row = await store
     .selectFrom("entities")
@@ -77,12 +83,15 @@ export function readDoubtfulPairs(store: Store, limit: number): Promise<Doubtful
     .execute();
 }
 
-/** For each id in the review queue, those that it may be the same as. */
-export async function readDoubts(store: Store): Promise<Map<number, number[]>> {
+/** For each id in the review queue, those that it may be the same as. With `about`, only its pairs are read. */
+export async function readDoubts(store: Store, about?: number): Promise<Map<number, number[]>> {
   const doubts = new Map<number, number[]>();
   const pairs = store
     .selectFrom("doubtful_pairs")
     .select(["first", "second"])
+    .$if(about !== undefined, (all) =>
+      all.where((row) => row("first", "=", about!).or("second", "=", about!)),
+    )
     .orderBy("first")
     .orderBy("second");
   for (const { first, second } of await pairs.execute()) {

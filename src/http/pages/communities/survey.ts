@@ -4,7 +4,7 @@ import { currentOffer } from "../../../answers/offers.js";
 import { referenceTo } from "../../../answers/results.js";
 import type { Site } from "../../../answers/site.js";
 import type { WorkReference } from "../../../answers/types.js";
-import { distinct, tally } from "../../../collections.js";
+import { distinct, leaders, tally } from "../../../collections.js";
 import type { Entity } from "../../../corpus/identity/entity.js";
 import { heightOf, rowOf } from "../../../math/sparse.js";
 import { topK } from "../../../math/top-k.js";
@@ -53,12 +53,8 @@ function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey
 
   const communities = worksByCommunity(network, offer).map(({ columns, shares }, community): Community => {
     const { words, topics } = atlas.communities[community]!;
-    const authority = Float32Array.from(
-      columns,
-      (column, at) => network.ofPapers.authority[column]! * shares[at]!,
-    );
-    const advisors = columns.flatMap(
-      (column) => gate.catalogue.links.get(offer.works[column]!.key)?.advisors ?? [],
+    const authority = new Float32Array(shares).map(
+      (share, at) => share * network.ofPapers.authority[columns[at]!]!,
     );
     return {
       number: community + 1,
@@ -72,11 +68,7 @@ function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey
         }))
         .filter((topic) => topic.words.length > 0),
       authors: leadingAuthors(community, network, offer),
-      supervisors: [...tally(advisors.flatMap((id) => gate.entity(id) ?? []))]
-        .filter(([, theses]) => theses >= FEWEST_WORKS)
-        .sort(([, a], [, b]) => b - a)
-        .slice(0, PEOPLE)
-        .map(([person]) => person),
+      supervisors: leadingSupervisors(columns, offer, gate),
       works: topK(authority, KEY_WORKS).map((at) => referenceTo(offer.works[columns[at]!]!)),
     };
   });
@@ -93,10 +85,12 @@ function worksByCommunity({ works }: Network, offer: Offer): { columns: number[]
     columns: [] as number[],
     shares: [] as number[],
   }));
+  const { starts, indices, values } = works;
   for (let column = 0; column < heightOf(works); column++) {
-    const { indices, values } = rowOf(works, column);
-    const [largest] = topK(values, 1);
-    if (largest === undefined || !offer.works[column]) continue;
+    let largest = starts[column]!;
+    if (largest === starts[column + 1] || !offer.works[column]) continue;
+    for (let at = largest + 1; at < starts[column + 1]!; at++)
+      if (values[at]! > values[largest]!) largest = at;
     groups[indices[largest]!]!.columns.push(column);
     groups[indices[largest]!]!.shares.push(values[largest]!);
   }
@@ -108,8 +102,21 @@ function leadingAuthors(community: number, { members, ofAuthors }: Network, offe
   const offered = (at: number): Offered | undefined => offer.entities[offer.owners[indices[at]!] ?? -1];
   const publications = (at: number): number[] =>
     offered(at)?.columns.filter((column) => offer.works[column]!.type !== "thesis") ?? [];
-  const authority = values.map((share, at) =>
-    publications(at).length >= FEWEST_WORKS ? share * ofAuthors.authority[indices[at]!]! : 0,
+  const authority = (at: number): number => values[at]! * ofAuthors.authority[indices[at]!]!;
+  const leading = leaders(indices.keys(), PEOPLE, authority, (at) =>
+    authority(at) > 0 && publications(at).length >= FEWEST_WORKS ? authority(at) : undefined,
   );
-  return distinct(topK(authority, PEOPLE).map((at) => offered(at)?.entity));
+  return distinct(leading.map((at) => offered(at)?.entity));
+}
+
+function leadingSupervisors(columns: number[], { works }: Offer, gate: Gate): Entity[] {
+  const advisors: (Entity | undefined)[] = [];
+  for (const column of columns)
+    for (const id of gate.catalogue.links.get(works[column]!.key)?.advisors ?? [])
+      advisors.push(gate.entity(id));
+  return [...tally(advisors.filter((person) => person !== undefined))]
+    .filter(([, theses]) => theses >= FEWEST_WORKS)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, PEOPLE)
+    .map(([person]) => person);
 }
