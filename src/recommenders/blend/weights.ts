@@ -1,5 +1,5 @@
 import { greatest } from "../../collections.js";
-import { fitConditionalLogit, logLikelihoodOf, probabilitiesOf } from "../../math/conditional-logit.js";
+import { fitConditionalLogit, probabilitiesOf } from "../../math/conditional-logit.js";
 import type { Choice } from "../../math/conditional-logit.js";
 import { meanOf, standardErrorOf } from "../../math/statistics.js";
 import type { Assessment } from "../contract.js";
@@ -7,6 +7,8 @@ import { FEATURES_PER_MEMBER, featuresOf, fixedWeights } from "./features.js";
 import { heeded, INPUTS, type Input, type Member } from "./members.js";
 import type { Rehearsal } from "./rehearse.js";
 
+/** A right answer given less probability than this counts as missed. */
+const MISSED = 1e-3;
 const LEAST_CASES = 30;
 const PRECISION = 4;
 
@@ -178,14 +180,14 @@ function gainsByMeaning(rehearsals: Rehearsal[], members: Member[], words: Input
   const rivals: Input[][] = [[words, "meaning"], [words]];
   const [withIt, without] = rivals.map((some) => {
     const choices = choicesOf(rehearsals, members, some, scales);
-    const missed = Math.log(1e-3);
-    return meanOf(
-      crossValidated(choices, members, some).map((probabilities, at) =>
-        isDecided(choices[at]!)
-          ? Math.max(missed, logLikelihoodOf(probabilities, choices[at]!.chosen))
-          : missed,
-      ),
-    );
+    // Both answer for every right answer, or meaning would lose by the hard ones that only it puts forward.
+    const gains = crossValidated(choices, members, some).map((probabilities, at) => {
+      const found = choices[at]!.chosen.map((option) =>
+        Math.log(Math.max(1, probabilities[option]! / MISSED)),
+      );
+      return found.reduce((sum, each) => sum + each, 0) / (rehearsals[at]!.right.length || 1);
+    });
+    return meanOf(gains);
   });
   return withIt! > without!;
 }
