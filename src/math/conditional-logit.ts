@@ -16,12 +16,13 @@ export interface Prior {
 
 const MOST_STEPS = 30;
 const LEAST_GAIN_PER_CHOICE = 2e-4;
-/** Options less likely than this are left out of the curvature. That saves most of the work and moves no optimum. */
-const NEGLIGIBLE = 5e-4;
+/** The curvature is taken from about this many options, drawn by their probability. That moves no optimum. */
+const CURVATURE_DRAWS = 12_000;
+const NEGLIGIBLE = 1e-6;
 
-/** The most probable weights, by Newton's method. The objective is concave, so the start changes only the time. */
-export function fitConditionalLogit(choices: Choice[], prior: Prior, start = prior.mean): number[] {
-  let weights = start;
+/** The most probable weights, by Newton's method. */
+export function fitConditionalLogit(choices: Choice[], prior: Prior): number[] {
+  let weights = prior.mean;
   let here = measure(choices, prior, weights);
   for (let step = 0; step < MOST_STEPS; step++) {
     const direction = solve(here.curvature, here.gradient);
@@ -48,7 +49,7 @@ export function probabilitiesOf(features: Float32Array, weights: number[]): Floa
   return softmax(utilities);
 }
 
-export function logLikelihoodOf(probabilities: Float64Array, chosen: number[]): number {
+function logLikelihoodOf(probabilities: Float64Array, chosen: number[]): number {
   return chosen.reduce((sum, option) => sum + Math.log(probabilities[option]! + 1e-300), 0) / chosen.length;
 }
 
@@ -65,12 +66,15 @@ function measure(
 
   const expected = new Float64Array(width);
   const offset = new Float64Array(width);
+  const drawsEach = CURVATURE_DRAWS / choices.length;
+  let due = 0.5;
   for (const { features, chosen } of choices) {
     const probabilities = probabilitiesOf(features, weights);
     fit += logLikelihoodOf(probabilities, chosen);
     expected.fill(0);
     for (let option = 0; option < probabilities.length; option++) {
       const probability = probabilities[option]!;
+      if (probability < NEGLIGIBLE) continue;
       for (let at = 0; at < width; at++) expected[at]! += probability * features[option * width + at]!;
     }
     for (const option of chosen) {
@@ -78,10 +82,12 @@ function measure(
         gradient[at]! += (features[option * width + at]! - expected[at]!) / chosen.length;
     }
     for (let option = 0; option < probabilities.length; option++) {
-      if (probabilities[option]! < NEGLIGIBLE) continue;
+      const draws = Math.floor((due += probabilities[option]! * drawsEach));
+      if (draws === 0) continue;
+      due -= draws;
       for (let row = 0; row < width; row++) {
         offset[row] = features[option * width + row]! - expected[row]!;
-        const factor = probabilities[option]! * offset[row]!;
+        const factor = (draws / drawsEach) * offset[row]!;
         for (let column = 0; column <= row; column++)
           curvature[row * width + column]! += factor * offset[column]!;
       }
