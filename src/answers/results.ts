@@ -1,16 +1,17 @@
 import { oncePer } from "../collections.js";
 import type { WorkSummary } from "../corpus/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
-import { bestOf, scoresAt, without } from "../math/scores.js";
+import { bestEntriesOf, without } from "../math/scores.js";
 import type { SparseVector } from "../math/sparse.js";
 import { topK } from "../math/top-k.js";
+import type { Gate } from "../policy/gate.js";
 import { columnsByKey, type Offer, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
 import type { Question } from "../recommenders/question.js";
 import { runsOf } from "../text/words.js";
 import type { Advice, Inquiry, Test } from "./desks/desk.js";
 import { DEFAULT_LIMIT } from "./limits.js";
-import type { Evidence, ReasonCode, Result, WorkReference } from "./types.js";
+import type { Evidence, Query, ReasonCode, Result, WorkReference } from "./types.js";
 
 const EVIDENCE_SHOWN = 3;
 const AUTHORS_SHOWN = 10;
@@ -56,17 +57,19 @@ export async function rankEntities(inquiry: Inquiry, advice: Advice[]): Promise<
 
 /** The best works, other than the subject itself and the reader's history. */
 export async function rankWorks(inquiry: Inquiry, advice: Advice[]): Promise<Ranked> {
-  const { query, offer, question } = inquiry;
+  const { query, offer, question, site } = inquiry;
   const excluded = (query.filters?.exclude ?? []).flatMap((id) =>
     /^w\d+$/.test(id) ? (columnsByKey(offer).get(Number(id.slice(1))) ?? []) : [],
   );
   const barred = offer.barred.concat(excluded, question.given.history ?? [], selvesOf(inquiry));
   const { indices, values } = await leadersOf(inquiry, barred, query.limit ?? DEFAULT_LIMIT);
   const columns = [...indices];
+  const { gate } = site;
+  const descriptions = advice.map(({ describeWorks }) => describeWorks?.(columns));
   const results = columns.map((column, rank) =>
     described(
-      workResult(offer.works[column]!, values[rank]!, inquiry),
-      advice.map(({ describeWork }) => describeWork?.(column)),
+      workResult(offer.works[column]!, values[rank]!, gate, query),
+      descriptions.map((each) => each?.[rank]),
     ),
   );
   return { results, grounds: columns };
@@ -79,7 +82,7 @@ async function leadersOf(
   most: number,
 ): Promise<SparseVector> {
   const scores = without(barred, (await loaded.model.score(question, barred)) ?? new Float32Array());
-  return scoresAt(scores, bestOf(scores, most));
+  return bestEntriesOf(scores, most);
 }
 
 const verdictsOn = oncePer(({ entities }: Offer) => oncePer((test: Test) => entities.map(test)));
@@ -135,7 +138,7 @@ function entityResult(
   };
 }
 
-function workResult(work: WorkSummary, score: number, { site: { gate }, query }: Inquiry): Result {
+function workResult(work: WorkSummary, score: number, gate: Gate, query: Query): Result {
   const links = gate.catalogue.links.get(work.key);
   const byline = links?.authors.slice(0, AUTHORS_SHOWN).map((author) => gate.entity(author)?.name);
   const { id, name, sourceId, url, year, language } = referenceTo(work);

@@ -40,11 +40,21 @@ export function bestOf(scores: Scores, k: number): number[] {
 
 /** The entries at these positions, in their order. */
 export function scoresAt(scores: Scores, positions: number[]): SparseVector {
-  if (isDense(scores)) return takeEntries(scores, positions);
+  return withDense(scores, (dense) => takeEntries(dense, positions));
+}
+
+/** The best `k` entries, in order. */
+export function bestEntriesOf(scores: Scores, k: number): SparseVector {
+  return scoresAt(scores, bestOf(scores, k));
+}
+
+/** Lends the scores, with their zeros and perhaps more after them, to `read`, which must not call this module. */
+export function withDense<Value>(scores: Scores, read: (dense: Float32Array) => Value): Value {
+  if (isDense(scores)) return read(scores);
   const dense = written(scores, slateOf(scores.width));
-  const entries = takeEntries(dense, positions);
+  const value = read(dense);
   for (let at = 0; at < scores.indices.length; at++) dense[scores.indices[at]!] = 0;
-  return entries;
+  return value;
 }
 
 /** The scores with zeros at these positions. The scores themselves are left as they are. */

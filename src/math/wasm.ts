@@ -23,6 +23,7 @@ export interface Kernels {
   gatherRows(entries: number): void;
   scatterRows(entries: number, factor: number): void;
   dotRows(entries: number): void;
+  addPiece(entries: number, factor: number): void;
 }
 
 type Numbers = Float32Array | Int32Array | Uint8Array;

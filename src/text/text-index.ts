@@ -1,5 +1,7 @@
 import { takeColumns } from "../math/columns.js";
-import { heightOf, normalise, rowOf, SparseBuilder, sumRows, takeRows, transpose } from "../math/sparse.js";
+import { sumLongRows } from "../math/long-rows.js";
+import { sumFewRows, type Scores } from "../math/scores.js";
+import { heightOf, normalise, rowOf, SparseBuilder, takeRows, transpose } from "../math/sparse.js";
 import type { SparseMatrix, SparseVector } from "../math/sparse.js";
 import type { Text } from "./passages.js";
 import { TermReader, UNKNOWN_TERM, type Prevalence } from "./terms.js";
@@ -47,8 +49,8 @@ export class TextIndex {
   }
 
   /** The sum of the vectors of some works, each times its weight. */
-  sumOfWorks({ indices, values }: SparseVector): Float32Array {
-    return sumRows({ indices: indices.map((_, at) => at), values }, this.vectorsOf(indices));
+  sumOfWorks({ indices, values }: SparseVector): Scores {
+    return sumFewRows({ indices: indices.map((_, at) => at), values }, this.vectorsOf(indices));
   }
 
   /** The number of works that use a term. */
@@ -82,7 +84,7 @@ export class TextIndex {
 
   /** The cosine between a vector and each work. */
   similarities(vector: SparseVector): Float32Array {
-    return sumRows(vector, this.postings);
+    return sumLongRows(vector, this.postings);
   }
 
   private makeReader(): TermReader {

@@ -22,7 +22,7 @@ export type Test = (offered: Offered) => boolean;
 export interface Advice {
   admits?: Test | Test[];
   describe?: (offered: Offered, score: number) => Partial<Result>;
-  describeWork?: (column: number) => Partial<Result>;
+  describeWorks?: (columns: number[]) => Partial<Result>[];
   conclude?: (answer: Answer) => Promise<Answer> | Answer;
 }
 

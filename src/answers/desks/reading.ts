@@ -14,9 +14,11 @@ export const relatedDesk: Desk = {
   advise(inquiry) {
     const { key } = inquiry.subject;
     const wordsOf = sharedWords(inquiry);
-    if (key === undefined) return { describeWork: (column) => ({ evidence: wordsOf(column) }) };
-    const tiesOf = tiesTo(inquiry, [key]);
-    return { describeWork: (column) => ({ evidence: [...tiesOf(column), ...wordsOf(column)] }) };
+    const tiesOf = tiesTo(inquiry, key === undefined ? [] : [key]);
+    return {
+      describeWorks: (columns) =>
+        columns.map((column) => ({ evidence: [...tiesOf(column), ...wordsOf(column)] })),
+    };
   },
 };
 
@@ -28,9 +30,11 @@ export const readingDesk: Desk = {
 
 function onPapers(inquiry: Inquiry, history: number[]): Advice {
   const tiesOf = tiesTo(inquiry, history);
-  const closestTo = closestInHistory(inquiry);
   return {
-    describeWork: (column) => ({ evidence: [...tiesOf(column), ...closestTo(column)] }),
+    describeWorks(columns) {
+      const closest = closestInHistory(inquiry, columns);
+      return columns.map((column, at) => ({ evidence: [...tiesOf(column), ...closest[at]!] }));
+    },
     conclude: async (answer) => ({
       ...answer,
       results: await withReadTogether(answer.results, history, inquiry.site),
@@ -50,6 +54,7 @@ function onAuthors(inquiry: Inquiry, history: number[]): Advice {
 
 /** Gives what ties the work in a column to these works, the strongest first. */
 function tiesTo(inquiry: Inquiry, keys: number[]): (column: number) => Evidence[] {
+  if (keys.length === 0) return () => [];
   const ties = new Ties(inquiry, keys);
   return (column) => {
     const { key } = inquiry.offer.works[column]!;

@@ -1,5 +1,6 @@
 import { entryOf } from "../../math/columns.js";
-import { sumRows, transpose } from "../../math/sparse.js";
+import { withDense } from "../../math/scores.js";
+import { dotRows, rowOf } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import type { Inquiry } from "../desks/desk.js";
 import { referenceTo, rounded } from "../results.js";
@@ -15,11 +16,12 @@ const LEAST_COSINE = 0.1;
 export function sharedWords({ question }: Inquiry): (column: number) => Evidence[] {
   const { vector, spellings } = question.reading;
   const { postings } = question.index;
-  const words = topK(vector.values, TERMS_TRIED).flatMap((at) => {
-    const term = vector.indices[at]!;
-    const name = spellings?.get(term) ?? question.index.terms[term]!;
-    return /\p{L}/u.test(name) ? { name, term, weight: vector.values[at]! } : [];
-  });
+  const words = topK(vector.values, TERMS_TRIED)
+    .map((at) => {
+      const term = vector.indices[at]!;
+      return { name: spellings?.get(term) ?? question.index.terms[term]!, term, weight: vector.values[at]! };
+    })
+    .filter(({ name }) => /\p{L}/u.test(name));
   const shares = new Float32Array(words.length);
   return (column) => {
     words.forEach(({ term, weight }, at) => (shares[at] = weight * entryOf(postings, term, column)));
@@ -31,16 +33,14 @@ export function sharedWords({ question }: Inquiry): (column: number) => Evidence
   };
 }
 
-/** Gives, for the work in a column, the work of the history that is most like it. */
-export function closestInHistory({ question, offer }: Inquiry): (column: number) => Evidence[] {
-  const { index } = question;
+/** For the work in each column, the work of the history that is most like it. */
+export function closestInHistory({ question, offer }: Inquiry, columns: number[]): Evidence[][] {
   const history = (question.given.history ?? []).slice(-HISTORY_COMPARED);
-  const vectors = index.vectorsOf(history);
-  const byTerm = transpose(vectors);
-  const indices = Int32Array.from(new Set(vectors.indices));
-  return (column) => {
-    const values = Float32Array.from(indices, (term) => entryOf(index.postings, term, column));
-    const cosines = sumRows({ indices, values }, byTerm);
+  const vectors = question.index.vectorsOf([...history, ...columns]);
+  const read = { ...vectors, starts: vectors.starts.subarray(0, history.length + 1) };
+  return columns.map((_, rank) => {
+    const work = { ...rowOf(vectors, history.length + rank), width: vectors.width };
+    const cosines = withDense(work, (terms) => dotRows(read, terms));
     return topK(cosines, 1)
       .filter((at) => cosines[at]! >= LEAST_COSINE)
       .map((at) => ({
@@ -48,5 +48,5 @@ export function closestInHistory({ question, offer }: Inquiry): (column: number)
         ...referenceTo(offer.works[history[at]!]!),
         score: rounded(cosines[at]!),
       }));
-  };
+  });
 }

@@ -22,7 +22,7 @@ export class Ties {
   private readonly citedBy = new Map<number, number>();
   private readonly citers: Lookup<Links, number>;
   /** For each work that cites the query's works, which of them. */
-  private readonly coCiters = new Map<Links, number[]>();
+  private readonly coCiters = new Map<number, number[]>();
 
   /** `keys` are of works that may be shown, oldest first. */
   constructor({ site: { gate } }: Inquiry, keys: number[]) {
@@ -35,7 +35,8 @@ export class Ties {
       for (const author of links.get(key)?.authors ?? []) this.authors.add(author);
     }
     for (const key of keys.slice(-LATEST_WORKS)) {
-      for (const citer of this.citers.find(key).slice(-CITERS_OF_EACH)) append(this.coCiters, citer, key);
+      for (const citer of this.citers.find(key).slice(-CITERS_OF_EACH))
+        append(this.coCiters, citer.work, key);
     }
   }
 
@@ -43,7 +44,9 @@ export class Ties {
   citations(keys: number[]): Evidence[] {
     const { links } = this.gate.catalogue;
     const citing = keys.find((key) => this.citedBy.has(key));
-    const cited = keys.flatMap((key) => links.get(key)?.cites ?? []).find((key) => this.own.has(key));
+    const ownCitedBy = (key: number): number | undefined =>
+      links.get(key)?.cites.find((each) => this.own.has(each));
+    const cited = keys.map(ownCitedBy).find(Boolean);
     return [
       ...workEvidence(this.gate, "cited-by", citing && this.citedBy.get(citing)),
       ...workEvidence(this.gate, "cites", cited),
@@ -52,9 +55,11 @@ export class Ties {
 
   /** The query's work that is most often cited together with this one. */
   coCitation(key: number): Evidence[] {
+    if (this.coCiters.size < LEAST_CO_CITATIONS) return [];
     const partners = this.citers
-      .find(key)
-      .filter((citer) => this.coCiters.has(citer) && this.gate.show(citer.work))
+      .idsUnder(key)
+      .filter((citer) => this.coCiters.has(citer) && this.gate.show(citer))
+      .sort((a, b) => a - b)
       .flatMap((citer) => this.coCiters.get(citer)!);
     if (partners.length === 0) return [];
     const [partner, times] = greatest(tally(partners), ([, count]) => count);
@@ -63,7 +68,8 @@ export class Ties {
 
   sharedAuthors(key: number): Evidence[] {
     return (this.gate.catalogue.links.get(key)?.authors ?? [])
-      .flatMap((id) => (this.authors.has(id) && this.gate.entity(id)) || [])
+      .filter((id) => this.authors.has(id))
+      .flatMap((id) => this.gate.entity(id) ?? [])
       .slice(0, AUTHORS_NAMED)
       .map(({ name }) => ({ kind: "same-author", name, score: 1 }));
   }

@@ -4,3 +4,4 @@
 export * from "./draw";
 export * from "./gibbs";
 export * from "./layer";
+export * from "./sparse";

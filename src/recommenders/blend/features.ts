@@ -12,8 +12,11 @@ export function fixedWeights({ weight }: Pick<Member, "weight">): number[] {
 
 /** The weights for a reader's choice between foundations (0) and breadth (1). */
 export function leaning(weights: number[], members: Member[], inputs: Input[], breadth = 0.5): number[] {
-  const leans = heeded(members, inputs).flatMap((at) => fixedWeights({ weight: members[at]!.lean ?? 0 }));
-  return weights.map((weight, at) => weight + (1 - 2 * breadth) * leans[at]!);
+  const leant = [...weights];
+  heeded(members, inputs).forEach((member, place) => {
+    leant[place * FEATURES_PER_MEMBER]! += (1 - 2 * breadth) * (members[member]!.lean ?? 0);
+  });
+  return leant;
 }
 
 /**
@@ -28,7 +31,10 @@ export function featuresOf(
 ): { options: number[]; features: Float32Array } {
   const counted = heeded(members, inputs);
   const nominating = counted.filter((member) => members[member]!.reads ?? inputs.length === 0);
-  const options = [...new Set(nominating.flatMap((member) => opinions[member]?.nominees ?? []))];
+  const nominated = new Set<number>();
+  for (const member of nominating)
+    for (const nominee of opinions[member]?.nominees ?? []) nominated.add(nominee);
+  const options = [...nominated];
   const width = counted.length * FEATURES_PER_MEMBER;
   const features = new Float32Array(options.length * width);
   counted.forEach((member, place) => {

@@ -1,5 +1,13 @@
 import { oncePer } from "../../collections.js";
-import { bestOf, denseOf, isDense, scoresAt, without, type Scores } from "../../math/scores.js";
+import {
+  bestEntriesOf,
+  bestOf,
+  denseOf,
+  isDense,
+  scoresAt,
+  without,
+  type Scores,
+} from "../../math/scores.js";
 import type { Ranker } from "../contract.js";
 import type { Question } from "../question.js";
 import { placesAmong } from "../trials.js";
@@ -98,7 +106,7 @@ export class Panel {
   }
 }
 
-const highestOf = oncePer((scores: Scores) => scoresAt(scores, bestOf(scores, 1)).values[0]);
+const highestOf = oncePer((scores: Scores) => bestEntriesOf(scores, 1).values[0]);
 
 export function unionOf(lists: Int32Array[]): Int32Array {
   const [first = new Int32Array()] = lists;

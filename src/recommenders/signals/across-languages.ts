@@ -1,7 +1,6 @@
 import type { CorpusView } from "../../corpus/view.js";
-import { without } from "../../math/scores.js";
-import { dotRows, takeEntries, type SparseMatrix } from "../../math/sparse.js";
-import { topK } from "../../math/top-k.js";
+import { bestEntriesOf, without } from "../../math/scores.js";
+import { dotRows, type SparseMatrix } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 import { centroid } from "./centroid.js";
@@ -25,7 +24,7 @@ export function acrossLanguages(membershipOf: MembershipOf): Method<Pick<SparseM
         const voters = closest(question);
         if (!voters) return undefined;
         const terms = without([...vector.indices], index.sumOfWorks(voters));
-        const similarities = index.similarities(takeEntries(terms, topK(terms, TERMS)));
+        const similarities = index.similarities(bestEntriesOf(terms, TERMS));
         return dotRows(shares, without([...voters.indices, ...(given.withheld ?? [])], similarities));
       },
     }),

@@ -1,5 +1,5 @@
 import type { CorpusView } from "../../corpus/view.js";
-import { bestOf, scoresAt, sparseOf, sumFewRows, type Scores } from "../../math/scores.js";
+import { bestEntriesOf, sparseOf, sumFewRows, type Scores } from "../../math/scores.js";
 import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
 import type { Method, Parts, Trained } from "../contract.js";
 import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
@@ -28,7 +28,7 @@ export function spread({ seed, route, beam, obstacle }: Spread): Method<Parts & 
     load(parts) {
       const [first, ...others] = Array.from({ length: parts.steps }, (_, step) => matrixIn(parts, `${step}`));
       const onward = (reached: Scores): SparseVector =>
-        beam ? scoresAt(reached, bestOf(reached, beam)) : sparseOf(reached);
+        beam ? bestEntriesOf(reached, beam) : sparseOf(reached);
       return {
         score(question) {
           const start = seed(question);

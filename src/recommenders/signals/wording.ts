@@ -1,4 +1,5 @@
-import { multiply, rowSums, sumRows, transpose, type SparseMatrix } from "../../math/sparse.js";
+import { sumLongRows } from "../../math/long-rows.js";
+import { multiply, rowSums, transpose, type SparseMatrix } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 
@@ -31,7 +32,7 @@ export function wording(membershipOf: MembershipOf, typicalWorks: number): Metho
       score({ vector, hasTerms }) {
         if (!hasTerms) return undefined;
         const length = vector.values.reduce((sum, each) => sum + each, 0);
-        const scores = sumRows(vector, gains);
+        const scores = sumLongRows(vector, gains);
         for (let at = 0; at < scores.length; at++)
           if (scores[at]! > 0) scores[at] = Math.exp(scores[at]! / length - dilution[at]!);
         return scores;
