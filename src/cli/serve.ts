@@ -27,8 +27,11 @@ export async function serve(command: Command, { worker, ...address }: ServeOptio
   const { invitation } = await import("../http/admin/setup-link.js");
   const { standardLogger } = await import("../log.js");
   const { createPlugin } = await import("../plugin.js");
+  const { SLOW_GROWTH } = await import("../jobs/heap.js");
+  const { setFlagsFromString } = await import("node:v8");
   const logger = standardLogger();
   const plugin = await createPlugin({ data: dataFolder(command), logger, worker, logSetupLink: false });
+  setFlagsFromString(SLOW_GROWTH);
   try {
     const app = express().disable("x-powered-by").use(plugin.router);
     const { server, origin } = await listen(app, address);

@@ -5,7 +5,7 @@ import { readCounter, type Store } from "../store/store.js";
 const FEW_WORKS = 150_000;
 const SHARE_OF_MEMORY = 0.75;
 /** By default a heap may grow to four times what it holds before it is collected. */
-const GROWTH_PERCENT = 40;
+export const SLOW_GROWTH = "--heap-growing-percent=40";
 const SETS_HEAP = /--max[-_]old[-_]space[-_]size/;
 
 /**
@@ -17,7 +17,7 @@ export async function heapFlags(store: Store): Promise<string[]> {
     return [];
   const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const megabytes = Math.floor((SHARE_OF_MEMORY * bytes) / 2 ** 20);
-  return [`--max-old-space-size=${megabytes}`, `--heap-growing-percent=${GROWTH_PERCENT}`];
+  return [`--max-old-space-size=${megabytes}`, SLOW_GROWTH];
 }
 
 /** Whether this process may be too small to hold the whole corpus. */
