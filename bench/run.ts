@@ -3,13 +3,22 @@
 import type { Comparison, Row, Side } from "./comparison.js";
 import { acttm } from "./rows/acttm.js";
 import { annif } from "./rows/annif.js";
-import { harvest } from "./rows/harvest.js";
+import { harvest, harvestPace } from "./rows/harvest.js";
 import { latency } from "./rows/latency.js";
 import { mlp } from "./rows/mlp.js";
 import { related } from "./rows/related.js";
 import { training } from "./rows/training.js";
 
-const ROWS: Record<string, Row> = { training, mlp, related, annif, latency, harvest, acttm };
+const ROWS: Record<string, Row> = {
+  training,
+  mlp,
+  related,
+  annif,
+  latency,
+  harvest,
+  "harvest-pace": harvestPace,
+  acttm,
+};
 
 function cellOf({ name, amount, megabytes, remark }: Side, unit: string): string {
   const memory = megabytes === undefined ? "" : `, ${megabytes.toFixed(0)} MB`;

@@ -1,12 +1,9 @@
-import { Readable } from "node:stream";
 import type { Work } from "../../corpus/work.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Store } from "../../store/store.js";
-import type { PreparedWork } from "../../store/work-rows.js";
 import { deleteWorks, FILES, saveWorksAtOnce } from "../../store/works.js";
 import { count } from "../../words.js";
 import { cleanWork } from "../clean/work.js";
-import { LARGE_BATCH } from "../languages/batches.js";
 import { digestOf, prepareChanges, type Tally } from "../prepare.js";
 import { entriesOf } from "./entries.js";
 import { quoted } from "./entry.js";
@@ -46,6 +43,7 @@ export class RejectedRowsError extends ScholarmatchError {
 }
 
 export const PROGRESS_EVERY = 5000;
+export const BATCH_SIZE = 500;
 
 /** Imports the works in all the files, or in none. Where files share an id, the last one named counts. */
 export async function importFiles(
@@ -56,12 +54,8 @@ export async function importFiles(
   const reading = new Reading(options);
   const tally: Tally = { added: 0, updated: 0, unchanged: 0 };
   await saveWorksAtOnce(store, FILES, async (connection, stage) => {
-    // While one batch has its languages detected on another thread, this one reads and stages others.
-    const prepared: AsyncIterable<PreparedWork[]> = Readable.from(reading.batchesOf(files)).map(
-      (batch: Work[]) => prepareChanges(connection, FILES, batch, tally),
-      { concurrency: 4 },
-    );
-    for await (const batch of prepared) await stage(batch);
+    for await (const batch of reading.batchesOf(files))
+      await stage(await prepareChanges(connection, FILES, batch, tally));
   });
   const deleted = await deleteWorks(store, FILES, reading.deletions);
   return { ...tally, deleted, rejected: reading.rejected, messages: reading.messages() };
@@ -89,7 +83,7 @@ class Reading {
     // From the last file back, the first record with an id is the one that counts, and none is staged twice.
     for (const file of files.toReversed()) {
       for await (const work of this.worksIn(file)) {
-        if (batch.push(work) < LARGE_BATCH) continue;
+        if (batch.push(work) < BATCH_SIZE) continue;
         const full = batch.splice(0);
         if (!this.failed) yield full;
       }

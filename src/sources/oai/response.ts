@@ -102,7 +102,8 @@ export function readSavedRecords(bytes: Uint8Array): OaiRecord[] {
 
 function readRecord(record: XmlElement): OaiRecord {
   const header = readHeader(childOf(record, "header"));
-  return header.deleted ? header : { ...header, metadata: childOf(childOf(record, "metadata")) };
+  if (!header.deleted) header.metadata = childOf(childOf(record, "metadata"));
+  return header;
 }
 
 function readHeader(header: XmlElement | undefined): OaiRecord {

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { importFiles, RejectedRowsError } from "../../../src/sources/files/import.js";
-import { LARGE_BATCH } from "../../../src/sources/languages/batches.js";
+import { BATCH_SIZE, importFiles, RejectedRowsError } from "../../../src/sources/files/import.js";
 import { currentRevision } from "../../../src/store/store.js";
 import { toLines } from "../../support/cli.js";
 import { exported, fileOf, imported, problemsIn, worksIn } from "../../support/files.js";
@@ -38,7 +37,7 @@ describe("importing", () => {
   it("stores nothing from any file if one row is rejected, however late", async () => {
     const store = await scratchStore();
     await importFiles(store, [file(BEES)]);
-    const many = Array.from({ length: 2 * LARGE_BATCH }, (_, at) => ({ id: `${at}`, title: "Changed" }));
+    const many = Array.from({ length: 2 * BATCH_SIZE }, (_, at) => ({ id: `${at}`, title: "Changed" }));
     const bad = fileOf(`${toLines(many)}{"id":\n`);
     await assert.rejects(
       importFiles(store, [file(RIVERS), bad, file({ id: "x", title: "New" })]),

@@ -51,8 +51,7 @@ function releaseDay(
   access: string | undefined,
   deposited: string | undefined,
 ): string | undefined {
-  const today = dayOf();
-  const isAhead = (date: string): boolean => /^\d{4}/.test(date) && date.slice(0, 10) > today;
+  const isAhead = (date: string): boolean => /^\d{4}/.test(date) && date.slice(0, 10) > dayOf();
   const endsEmbargo = (date: string): boolean =>
     access === "embargoed" && (deposited ? date.slice(0, 10) > deposited : !date.includes("T"));
   // In its oai_dc, that moment is one more unlabelled date.

@@ -54,7 +54,8 @@ export function applyMapping(mapping: Mapping, fields: Field[]): MappedFields {
     if (!byTarget.has(use.target)) byTarget.set(use.target, []);
     // A whole bibliography may come as one value, a line for each entry.
     const values = use.target === "references" ? field.value.split(/\n(?![ \t])/) : [field.value];
-    for (const value of values.map(cleanLine)) if (value) byTarget.get(use.target)!.push({ ...field, value });
+    for (const value of values.map(cleanLine))
+      if (value) byTarget.get(use.target)!.push(value === field.value ? field : { ...field, value });
   }
   return (target) => byTarget.get(target) ?? [];
 }
