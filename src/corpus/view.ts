@@ -1,4 +1,4 @@
-import { oncePer, positionsOf } from "../collections.js";
+import { oncePer, positionsOf, tally } from "../collections.js";
 import { readEntityRecord, readLinks } from "../store/identity.js";
 import type { Store } from "../store/store.js";
 import { readWork, readWorks } from "../store/works.js";
@@ -133,10 +133,13 @@ function prevalenceIn(works: Iterable<Pick<StoredWork, "textLanguages">>): Preva
   return prevalence;
 }
 
-/** Passes over the last hundredth of the works, so that a mistyped 2109 does not make all the others old. */
 export function latestYearOf(works: { year?: number }[]): number {
-  const years = new Int32Array(works.length);
-  let dated = 0;
-  for (const { year } of works) if (year !== undefined) years[dated++] = year;
-  return years.subarray(0, dated).sort()[Math.floor((dated - 1) * 0.99)] ?? 0;
+  return latestOf(tally(works.map(({ year }) => year).filter((year) => year !== undefined)));
+}
+
+/** Of years with their number of works. Passes over the last hundredth, so that a mistyped 2109 makes no others old. */
+export function latestOf(volumes: Map<number, number>): number {
+  const ascending = [...volumes].sort(([a], [b]) => a - b);
+  let rank = Math.floor((ascending.reduce((sum, [, works]) => sum + works, 0) - 1) * 0.99);
+  return ascending.find(([, works]) => (rank -= works) < 0)?.[0] ?? 0;
 }

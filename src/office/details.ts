@@ -67,8 +67,7 @@ const placesIn = oncePer(
 );
 
 export function placeOf(institution: string | undefined, settings: Settings): string | undefined {
-  const places = placesIn(settings);
-  return institution && places.size > 0 ? places.get(letters(institution)) : undefined;
+  return institution && placesIn(settings).get(letters(institution));
 }
 
 /** The office's address, as a link. */

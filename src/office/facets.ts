@@ -14,11 +14,17 @@ export type Facet = (typeof FACETS)[number];
 
 const STRAY_SHARE = 0.01;
 
-type Bearers = Map<string, { label: string; people: Set<Offered> }>;
+interface Supervisor {
+  offered: Offered;
+  theses: WorkSummary[];
+}
+
+type Bearers = Map<string, { label: string; people: Offered[] }>;
 
 /** Who may be offered, and how they divide by each filter. An index is built when a filter first needs it. */
 export class Facets {
   private readonly indexes = new Map<Facet, Bearers>();
+  private supervisors?: Supervisor[];
   private beginners?: Set<Offered>;
 
   constructor(
@@ -39,7 +45,7 @@ export class Facets {
     const least =
       facet === "language" && !this.roster.isComplete ? STRAY_SHARE * this.offer.entities.length : 0;
     return [...this.index(facet)]
-      .filter(([, { people }]) => people.size >= least)
+      .filter(([, { people }]) => people.length >= least)
       .sort(([a], [b]) => compareText(a, b))
       .map(([, { label }]) => label);
   }
@@ -49,9 +55,9 @@ export class Facets {
     const index = this.index(facet);
     const wanted = keyOf(facet === "language" ? (languageOfTag(value) ?? value) : value);
     const exact = index.get(wanted);
-    if (exact) return exact.people;
+    if (exact) return new Set(exact.people);
     const holding = [...index].filter(([key]) => ` ${key} `.includes(` ${wanted} `));
-    return new Set(holding.flatMap(([, { people }]) => [...people]));
+    return new Set(holding.flatMap(([, { people }]) => people));
   }
 
   /** The roster decides. Where it is silent, bachelor theses alone do not qualify anyone for a higher degree. */
@@ -69,24 +75,34 @@ export class Facets {
     if (index) return index;
     this.indexes.set(facet, (index = new Map() as Bearers));
     const keys = new Map<string, string>();
-    for (const offered of this.offer.entities.filter(this.isOffered)) {
+    for (const { offered, theses } of (this.supervisors ??= this.listSupervisors())) {
       const entry = this.roster.entries.get(offered.entity.id);
-      for (const label of this.valuesOf(facet, thesesOf(offered, this.offer), entry)) {
-        const key = keys.get(label) ?? keyOf(label);
-        keys.set(label, key);
-        if (!index.has(key)) index.set(key, { label, people: new Set() });
-        index.get(key)!.people.add(offered);
+      for (const label of this.valuesOf(facet, theses, entry)) {
+        if (label === undefined) continue;
+        const key = keys.get(label) ?? keys.set(label, keyOf(label)).get(label)!;
+        if (!index.has(key)) index.set(key, { label, people: [] });
+        const { people } = index.get(key)!;
+        if (people.at(-1) !== offered) people.push(offered);
       }
     }
     return index;
   }
 
+  private listSupervisors(): Supervisor[] {
+    const { offer } = this;
+    return offer.entities
+      .filter(this.isOffered)
+      .map((offered) => ({ offered, theses: thesesOf(offered, offer) }));
+  }
+
   /** What the roster says replaces what the theses say. */
-  private valuesOf(facet: Facet, theses: WorkSummary[], entry?: RosterEntry): string[] {
-    if (facet === "language") return entry?.languages ?? distinct(theses.map(({ language }) => language));
+  private valuesOf(facet: Facet, theses: WorkSummary[], entry?: RosterEntry): (string | undefined)[] {
+    if (facet === "language") return entry?.languages ?? theses.map(({ language }) => language);
     if (entry?.[facet]) return [entry[facet]];
-    if (facet !== "place") return distinct(theses.map((thesis) => thesis[facet]));
-    return distinct(this.valuesOf("institution", theses, entry).map((each) => placeOf(each, this.settings)));
+    if (facet === "department") return theses.map(({ department }) => department);
+    if (facet === "institution") return theses.map(({ institution }) => institution);
+    if (this.settings["office.places"].length === 0) return [];
+    return distinct(this.valuesOf("institution", theses, entry)).map((each) => placeOf(each, this.settings));
   }
 }
 

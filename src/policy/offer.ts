@@ -1,6 +1,6 @@
 import { oncePer } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
-import type { Entity } from "../corpus/identity/entity.js";
+import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
+import type { Entity, Links } from "../corpus/identity/entity.js";
 import { isStatement } from "../corpus/statements.js";
 import { SparseBuilder, transpose, type SparseMatrix } from "../math/sparse.js";
 import type { Task } from "../recommenders/contract.js";
@@ -26,39 +26,47 @@ export interface Offer extends Shown {
   barred: number[];
 }
 
-/** The matrices have a row for each candidate, naming columns of the text index. */
+/** A row for each candidate, naming columns of the text index. */
+type Filing = Pick<SparseMatrix, "starts" | "indices">;
+
 interface Holdings {
   works: Shown["works"];
-  vouching: SparseMatrix;
-  speaking: SparseMatrix;
+  vouching: () => Filing;
+  speaking: () => Filing;
 }
 
 /** A venue or person that may be suggested. Its lists are made when asked for, as there can be a million of these. */
 export class Offered {
   /** The column of its stated scope or interests. */
   statement?: number;
+  /** The candidates that have been merged into it since training. */
+  absorbed?: number[];
   private own?: number[];
 
   constructor(
     readonly entity: Entity,
-    /** Its places among the model's candidates: several, if it was merged after training. */
-    readonly candidates: number[],
+    readonly candidate: number,
     private readonly holdings: Holdings,
   ) {}
 
+  /** Its places among the model's candidates. */
+  get candidates(): number[] {
+    return [this.candidate, ...(this.absorbed ?? [])];
+  }
+
   get hasWorks(): boolean {
-    const { starts } = this.holdings.vouching;
-    return starts[this.candidates[0]! + 1]! > starts[this.candidates[0]!]!;
+    const { starts } = this.holdings.vouching();
+    return starts[this.candidate + 1]! > starts[this.candidate]!;
   }
 
   /** The columns of the text index that hold its works which may be shown. */
   get columns(): number[] {
-    return (this.own ??= this.columnsIn(this.holdings.vouching));
+    return (this.own ??= this.columnsIn(this.holdings.vouching()));
   }
 
   /** Those of its lesser evidence, such as a person's own thesis and committee seats. */
   get otherColumns(): number[] {
-    return this.columnsIn(this.holdings.speaking);
+    return this.columnsIn(this.holdings.speaking());
   }
 
   get latestYear(): number | undefined {
@@ -68,8 +76,10 @@ export class Offered {
     );
   }
 
-  private columnsIn({ starts, indices }: SparseMatrix): number[] {
-    return Array.from(indices.subarray(starts[this.candidates[0]!], starts[this.candidates[0]! + 1]));
+  private columnsIn({ starts, indices }: Filing): number[] {
+    const columns: number[] = [];
+    for (let at = starts[this.candidate]!; at < starts[this.candidate + 1]!; at++) columns.push(indices[at]!);
+    return columns;
   }
 }
 
@@ -94,48 +104,67 @@ export function offerOf(
     return { ...shown, entities: [], owners: new Int32Array(), barred: shown.withheldColumns };
 
   const { catalogue } = gate;
-  const holdings = { works: shown.works } as Holdings;
-  const known: Offered[] = [];
-  const placesAfter = new Int32Array(catalogue.entities.end);
-  candidates.forEach((id, candidate) => {
-    const entity = gate.entity(id);
-    if (!entity) return;
-    if (placesAfter[entity.id]) known[placesAfter[entity.id]! - 1]!.candidates.push(candidate);
-    else placesAfter[entity.id] = known.push(new Offered(entity, [candidate], holdings));
-  });
-  const ownerOf = (id: number): Offered | undefined => {
-    const after = placesAfter[id] || placesAfter[catalogue.entity(id)?.id ?? id];
-    return after ? known[after - 1] : undefined;
+  const { vouchesFor, speaksFor } = task;
+  const candidatesAfter = new Int32Array(catalogue.entities.end);
+  const candidateOf = (id: number): number =>
+    (candidatesAfter[id] || candidatesAfter[catalogue.entity(id)?.id ?? id] || 0) - 1;
+  const filing = (named: (links: Links) => number[]): (() => Filing) => {
+    let filed: Filing | undefined;
+    return () => (filed ??= file(shown.works, catalogue, named, candidateOf, candidates.length));
+  };
+  const holdings = {
+    works: shown.works,
+    vouching: filing(vouchesFor),
+    speaking: filing((links) => speaksFor?.(links).filter((id) => !vouchesFor(links).includes(id)) ?? []),
   };
 
-  const [vouching, speaking] = [new SparseBuilder(), new SparseBuilder()];
-  for (const work of shown.works) {
-    const links = work && catalogue.links.get(work.key);
-    if (links) {
-      const vouchedFor = task.vouchesFor(links).map(ownerOf);
-      for (const owner of vouchedFor) if (owner) vouching.add(owner.candidates[0]!, 1);
-      for (const owner of task.speaksFor?.(links).map(ownerOf) ?? [])
-        if (owner && !vouchedFor.includes(owner)) speaking.add(owner.candidates[0]!, 1);
-    }
-    vouching.endRow();
-    speaking.endRow();
+  const known = new Array<Offered | undefined>(candidates.length);
+  for (let candidate = 0; candidate < candidates.length; candidate++) {
+    const entity = gate.entity(candidates[candidate]!);
+    if (!entity) continue;
+    if (candidatesAfter[entity.id]) (known[candidateOf(entity.id)]!.absorbed ??= []).push(candidate);
+    else known[candidate] = new Offered(entity, candidate, holdings);
+    candidatesAfter[entity.id] ||= candidate + 1;
   }
-  holdings.vouching = transpose(vouching.finish(candidates.length));
-  holdings.speaking = transpose(speaking.finish(candidates.length));
-
   const withheldColumns = shown.withheldColumns.filter((column) => {
-    const speaker = !sets && isStatement(keys[column]!) ? ownerOf(-keys[column]!) : undefined;
+    const speaker = !sets && isStatement(keys[column]!) ? known[candidateOf(-keys[column]!)] : undefined;
     if (speaker) speaker.statement = column;
     return !speaker;
   });
-  const entities = known.filter(({ hasWorks, statement }) => hasWorks || statement !== undefined);
+
+  const entities = known.filter(
+    (each): each is Offered => !!each && (each.hasWorks || each.statement !== undefined),
+  );
   const owners = new Int32Array(candidates.length).fill(-1);
-  entities.forEach((offered, at) => {
-    for (const candidate of offered.candidates) owners[candidate] = at;
+  entities.forEach(({ candidate, absorbed }, at) => {
+    owners[candidate] = at;
+    if (absorbed) for (const other of absorbed) owners[other] = at;
   });
   const barred: number[] = [];
   owners.forEach((owner, candidate) => owner === -1 && barred.push(candidate));
   return { ...shown, withheldColumns, entities, owners, barred };
+}
+
+function file(
+  works: Shown["works"],
+  { links }: Catalogue,
+  named: (links: Links) => number[],
+  candidateOf: (id: number) => number,
+  candidates: number,
+): Filing {
+  const byWork = new SparseBuilder();
+  for (let column = 0; column < works.length; column++) {
+    const work = works[column];
+    const own = work && links.get(work.key);
+    const ids = own ? named(own) : [];
+    for (let at = 0; at < ids.length; at++) {
+      const candidate = candidateOf(ids[at]!);
+      if (candidate >= 0) byWork.add(candidate, 1);
+    }
+    byWork.endRow();
+  }
+  const { starts, indices } = transpose(byWork.finish(candidates));
+  return { starts, indices };
 }
 
 /** The models of one bundle share it. */

@@ -1,7 +1,6 @@
 // Whether a venue has stopped publishing, as far as a collection can tell. A collection holds only some of
 // a venue's papers, and may miss several years of it, so each test here errs towards keeping a venue.
-import { tally } from "../collections.js";
-import { latestYearOf } from "../corpus/view.js";
+import { latestOf } from "../corpus/view.js";
 
 const LEAST_SILENCE = 5;
 /** Where most venues appear in one year only, silence says more of the collection than of them. */
@@ -11,18 +10,21 @@ const CHANCE = 0.01;
 
 /** Of venues with the years of their works, those that are silent for longer than habit or chance explains. */
 export function silentVenues(yearsByVenue: Map<number, number[]>): Set<number> {
-  const all: number[] = [];
-  for (const years of yearsByVenue.values()) for (const year of years) all.push(year);
-  const latestYear = latestYearOf(all.map((year) => ({ year })));
-  const volumes = [...tally(all)];
+  const byYear = new Map<number, number>();
+  for (const years of yearsByVenue.values())
+    for (const year of years) byYear.set(year, (byYear.get(year) ?? 0) + 1);
+  const latestYear = latestOf(byYear);
+  const volumes = [...byYear];
   const worksIn = (from: number, to: number): number =>
     volumes.reduce((sum, [year, works]) => (year >= from && year <= to ? sum + works : sum), 0);
 
   const recurring = [...yearsByVenue.values()].filter((years) => years.some((year) => year !== years[0]));
   const inRecurring = recurring.reduce((sum, { length }) => sum + length, 0);
-  const leastSilence = inRecurring > all.length / 2 ? LEAST_SILENCE : LEAST_SILENCE_IN_A_SNAPSHOT;
+  const leastSilence =
+    inRecurring > worksIn(-Infinity, Infinity) / 2 ? LEAST_SILENCE : LEAST_SILENCE_IN_A_SNAPSHOT;
 
   const isSilent = (years: number[]): boolean => {
+    if (years.some((year) => latestYear - year < leastSilence)) return false;
     const active = [...new Set(years)].sort((a, b) => a - b);
     const [first, last] = [active[0], active.at(-1)];
     if (first === undefined || last === undefined) return false;

@@ -12,15 +12,16 @@ export interface VenueRecords {
 }
 
 export const venueRecordsOf = oncePer((gate: Gate): VenueRecords => {
+  const { catalogue } = gate;
   const works = new Map<number, WorkSummary[]>();
-  for (const links of gate.catalogue.links.values()) {
-    const venue = links.venue === undefined ? undefined : gate.catalogue.entity(links.venue);
+  const years = new Map<number, number[]>();
+  for (const links of catalogue.links.values()) {
+    const venue = links.venue === undefined ? undefined : catalogue.entity(links.venue);
     const work = venue && gate.show(links.work);
-    if (work) append(works, venue.id, work);
+    if (!work) continue;
+    append(works, venue.id, work);
+    if (work.year !== undefined) append(years, venue.id, work.year);
   }
-  const years = new Map(
-    [...works].map(([id, own]) => [id, own.map(({ year }) => year).filter((year) => year !== undefined)]),
-  );
   return { works, silent: silentVenues(years) };
 });
 

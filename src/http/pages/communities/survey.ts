@@ -51,27 +51,28 @@ function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey
     rowOf(index.text.postings, term).indices.some((column) => offer.works[column]);
   const shown = (words: Word[]): string[] => words.filter(isShown).map(({ spelling }) => spelling);
 
-  const communities = worksByCommunity(network, offer).map(({ columns, shares }, community): Community => {
-    const { words, topics } = atlas.communities[community]!;
-    const authority = new Float32Array(shares).map(
-      (share, at) => share * network.ofPapers.authority[columns[at]!]!,
-    );
-    return {
-      number: community + 1,
-      words: shown(words),
-      size: columns.length,
-      topics: topics
-        .map(({ topic, share }) => ({
-          ...atlas.topics[topic]!,
-          words: shown(atlas.topics[topic]!.words),
-          share,
-        }))
-        .filter((topic) => topic.words.length > 0),
-      authors: leadingAuthors(community, network, offer),
-      supervisors: leadingSupervisors(columns, offer, gate),
-      works: topK(authority, KEY_WORKS).map((at) => referenceTo(offer.works[columns[at]!]!)),
-    };
-  });
+  const communities = worksByCommunity(network, offer, gate).map(
+    ({ columns, authority, advisors }, community): Community => {
+      const { words, topics } = atlas.communities[community]!;
+      return {
+        number: community + 1,
+        words: shown(words),
+        size: columns.length,
+        topics: topics
+          .map(({ topic, share }) => ({
+            ...atlas.topics[topic]!,
+            words: shown(atlas.topics[topic]!.words),
+            share,
+          }))
+          .filter((topic) => topic.words.length > 0),
+        authors: leadingAuthors(community, network, offer),
+        supervisors: leadingSupervisors(advisors, gate),
+        works: topK(new Float32Array(authority), KEY_WORKS).map((at) =>
+          referenceTo(offer.works[columns[at]!]!),
+        ),
+      };
+    },
+  );
   return {
     spans: atlas.spans,
     communities: communities
@@ -80,19 +81,26 @@ function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey
   };
 }
 
-function worksByCommunity({ works }: Network, offer: Offer): { columns: number[]; shares: number[] }[] {
-  const groups = Array.from({ length: works.width }, () => ({
-    columns: [] as number[],
-    shares: [] as number[],
+/** The works that have their largest share in one community, with their authority there and their advisors. */
+type Group = Record<"columns" | "authority" | "advisors", number[]>;
+
+function worksByCommunity({ works, ofPapers }: Network, offer: Offer, { catalogue }: Gate): Group[] {
+  const groups = Array.from({ length: works.width }, (): Group => ({
+    columns: [],
+    authority: [],
+    advisors: [],
   }));
   const { starts, indices, values } = works;
   for (let column = 0; column < heightOf(works); column++) {
     let largest = starts[column]!;
-    if (largest === starts[column + 1] || !offer.works[column]) continue;
+    const work = offer.works[column];
+    if (!work || largest === starts[column + 1]) continue;
     for (let at = largest + 1; at < starts[column + 1]!; at++)
       if (values[at]! > values[largest]!) largest = at;
-    groups[indices[largest]!]!.columns.push(column);
-    groups[indices[largest]!]!.shares.push(values[largest]!);
+    const { columns, authority, advisors } = groups[indices[largest]!]!;
+    columns.push(column);
+    authority.push(values[largest]! * ofPapers.authority[column]!);
+    for (const id of catalogue.links.get(work.key)?.advisors ?? []) advisors.push(id);
   }
   return groups;
 }
@@ -109,14 +117,12 @@ function leadingAuthors(community: number, { members, ofAuthors }: Network, offe
   return distinct(leading.map((at) => offered(at)?.entity));
 }
 
-function leadingSupervisors(columns: number[], { works }: Offer, gate: Gate): Entity[] {
-  const advisors: (Entity | undefined)[] = [];
-  for (const column of columns)
-    for (const id of gate.catalogue.links.get(works[column]!.key)?.advisors ?? [])
-      advisors.push(gate.entity(id));
-  return [...tally(advisors.filter((person) => person !== undefined))]
-    .filter(([, theses]) => theses >= FEWEST_WORKS)
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, PEOPLE)
-    .map(([person]) => person);
+function leadingSupervisors(advisors: number[], gate: Gate): Entity[] {
+  const leading = leaders(
+    tally(advisors),
+    PEOPLE,
+    ([, theses]) => theses,
+    ([id, theses]) => (theses >= FEWEST_WORKS && gate.entity(id) ? theses : undefined),
+  );
+  return distinct(leading.map(([id]) => gate.entity(id)));
 }
