@@ -1,7 +1,8 @@
+import { DAY_MS } from "../days.js";
 import { readDay } from "../sources/files/dates.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
 import { oneOf } from "../words.js";
-import { ACTIONS, DAY_MS, LONGEST_USER, type Action, type ReaderEvent } from "./event.js";
+import { ACTIONS, LONGEST_USER, type Action, type ReaderEvent } from "./event.js";
 
 const LONGEST_TIME = 60;
 const UNIX_SECONDS = /^\d{9,10}(?:\.\d+)?$/;

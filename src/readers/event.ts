@@ -1,10 +1,10 @@
+import { DAY_MS } from "../days.js";
 import type { Settings } from "../settings/manifest.js";
 
 export const ACTIONS = ["read", "collect", "comment", "publish"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export const LONGEST_USER = 200;
-export const DAY_MS = 86_400_000;
 export const EVENTS_OFF =
   'Reader events are off; turn them on in the console, or with "settings set events.enabled true".';
 

@@ -1,8 +1,9 @@
 // A reader token is a JSON Web Token (RFC 7519), signed with HS256, whose `sub` is the host's id for the reader.
 import { errors, jwtVerify, SignJWT } from "jose";
+import { DAY_MS } from "../days.js";
 import { QueryError, ScholarmatchError } from "../errors.js";
 import type { Settings } from "../settings/manifest.js";
-import { DAY_MS, LONGEST_USER } from "./event.js";
+import { LONGEST_USER } from "./event.js";
 
 /** Every reader gets a token, against which a short secret could be guessed at leisure. */
 export const SHORTEST_SECRET = 32;

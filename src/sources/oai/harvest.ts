@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../days.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Settings } from "../../settings/manifest.js";
 import { hasLinks } from "../../store/identity.js";
@@ -17,7 +18,6 @@ import { withConnections, type ConnectionOptions } from "./connections.js";
 import { discoverEndpoint, greetEndpoint, type Endpoint } from "./discover.js";
 import { BusyError } from "./failures.js";
 import { harvestSource, type HarvestProgress, type HarvestReport } from "./harvest-source.js";
-import { DAY_MS } from "./queries.js";
 
 export type { HarvestProgress, HarvestReport };
 

@@ -1,7 +1,5 @@
-import { dayOf } from "../../days.js";
+import { DAY_MS, dayOf } from "../../days.js";
 import type { Query } from "./client.js";
-
-export const DAY_MS = 86_400_000;
 
 /** DSpace stamps a record when it is edited, but lists it only after the next nightly import. */
 const OVERLAP_MS = 2 * DAY_MS;
