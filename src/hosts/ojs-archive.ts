@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
-import { createTarGzip, type TarFileInput } from "nanotar";
+import { Header, Pack, ReadEntry } from "tar";
 import packageJson from "../../package.json" with { type: "json" };
 import { dayOf } from "../days.js";
 import { packagePath } from "../package.js";
@@ -8,21 +8,39 @@ import { packagePath } from "../package.js";
 /** OJS finds the plugin's class by the name of this folder. */
 const FOLDER = "scholarmatch";
 
+interface PackedFile {
+  name: string;
+  data: Buffer;
+}
+
 /** The plugin for OJS 3.3, 3.4 and 3.5, as the .tar.gz that their plugin page takes. */
 export async function ojsArchive(): Promise<Uint8Array> {
-  const files: TarFileInput[] = [
+  const files: PackedFile[] = [
     ...(await filesIn(packagePath("hosts/ojs"))),
     { name: "widget.js", data: await readFile(packagePath("dist/widget.js")) },
     { name: "LICENSE", data: await readFile(packagePath("LICENSE")) },
-    { name: "version.xml", data: versionXml() },
+    { name: "version.xml", data: Buffer.from(versionXml()) },
   ];
-  return createTarGzip(
-    files.map(({ name, data }) => ({ name: `${FOLDER}/${name}`, data })),
-    { attrs: { mode: "644", uid: 0, gid: 0 } },
-  );
+  const archive = new Pack({ gzip: true });
+  for (const { name, data } of files) {
+    const entry = new ReadEntry(
+      new Header({
+        path: `${FOLDER}/${name}`,
+        type: "File",
+        size: data.length,
+        mode: 0o644,
+        uid: 0,
+        gid: 0,
+        mtime: new Date(),
+      }),
+    );
+    entry.end(data);
+    archive.add(entry);
+  }
+  return archive.end().concat();
 }
 
-async function filesIn(folder: string): Promise<TarFileInput[]> {
+async function filesIn(folder: string): Promise<PackedFile[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   const paths = entries
     .filter((entry) => entry.isFile())

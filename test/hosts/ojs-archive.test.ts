@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseTarGzip } from "nanotar";
+import { list } from "tar";
 import { parseStringPromise } from "xml2js";
 import { packagePath } from "../../src/package.js";
 import { LANGUAGES } from "../../src/translations/translate.js";
@@ -15,7 +15,10 @@ describe("scholarmatch ojs-plugin", () => {
     const archive = join(scratchFolder(), "scholarmatch-ojs.tar.gz");
     const { status, stderr } = await cli(["ojs-plugin", "--output", archive]);
     assert.deepEqual([status, stderr], [0, ""]);
-    files = new Map((await parseTarGzip(readFileSync(archive))).map(({ name, text }) => [name, text]));
+    const entries = [];
+    const onReadEntry = (entry) => entries.push(entry.concat().then((data) => [entry.path, String(data)]));
+    await list({ file: archive, strict: true, onReadEntry });
+    files = new Map(await Promise.all(entries));
   });
 
   it("writes one folder, named as its version.xml says, with the class and a loader for OJS 3.3", async () => {
