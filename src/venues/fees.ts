@@ -47,7 +47,7 @@ function amountOf(digits: string): number | undefined {
   return whole === undefined ? undefined : Number(`${whole.replace(/\D/g, "")}.${cents}`);
 }
 
-function currencyOf(text: string): string | undefined {
+export function currencyOf(text: string): string | undefined {
   const code = CODE_BEFORE_NAME.exec(text)?.[1] ?? text.toUpperCase();
   return SIGNS[code] ?? (/^[A-Z]{3}$/.test(code) ? code : undefined);
 }

@@ -2,10 +2,11 @@
 import { dayOf } from "../days.js";
 import { cleanLine } from "../sources/clean/text.js";
 import { RowProblem } from "../sources/files/entry.js";
-import type { Origin, Row, RowFormat } from "../sources/files/rows.js";
+import type { Heading, Origin, Row, RowFormat } from "../sources/files/rows.js";
 import type { Amendment } from "./amend.js";
 import { FACT_NAMES, readFact } from "./fact-cells.js";
 import type { FactName } from "./facts.js";
+import { currencyOf } from "./fees.js";
 
 export const LONGEST_NAME = 300;
 
@@ -63,7 +64,25 @@ export const VENUE_FORMAT: RowFormat<Column> = {
   columns: COLUMNS,
   required: [["name", "issn"]],
   expectsOthers: (columns) => columns.includes("urlInDoaj"),
+  headingOf,
 };
+
+const YEAR = /[([]?(?<!\d)((?:19|20)\d\d)(?:[-–/]\d{2,4})?(?!\d)[)\]]?/;
+const UNIT = /[([](?:in )?([^()[\]]{1,5})[)\]]|\bin (\S{1,5}) *$/i;
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+
+/** "Impact Factor 2025", "APC (EUR)", "Fee 2025 in €". */
+function headingOf(written: string): Heading<Column> {
+  const year = YEAR.exec(written)?.[1];
+  const name = written.replace(YEAR, "");
+  const [unit = "", bracketed, bare] = UNIT.exec(name) ?? [];
+  const currency = currencyOf(bracketed ?? bare ?? "") ?? "";
+  return {
+    name,
+    year: year === undefined ? undefined : Number(year),
+    ...(CURRENCIES.has(currency) && { name: name.replace(unit, ""), implies: { currency } }),
+  };
+}
 
 export interface VenueRow extends Amendment {
   /** Empty if the row gives only an ISSN. */

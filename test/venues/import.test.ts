@@ -25,6 +25,20 @@ const idOf = async (site, name) => (await venuesOf(site)).find((venue) => venue.
 const rejectedFor = (cause) => (error) => cause.test(error.messages.join("\n"));
 
 describe("importing a library's own venues", () => {
+  it("reads columns that name a currency or a year, and of two years the later", async () => {
+    const site = await college();
+    const fee = (currency) => [{ amount: 1500, currency }];
+    for (const [content, facts] of [
+      [`Journal;APC (EUR);Impact Factor 2025\n${SOILS};1.500;2,4`, { fee: fee("EUR"), impactFactor: 2.4 }],
+      [`Journal;Fee 2026 [£];JIF (2025);JIF (2024)\n${SOILS};1500;3;1`, { fee: fee("GBP"), impactFactor: 3 }],
+      [`Journal;APC (EUR)\n${SOILS};1500 CHF`, { fee: fee("CHF"), impactFactor: 3 }],
+      [[{ name: SOILS, "APC in USD": 1500 }], { fee: fee("USD"), impactFactor: 3 }],
+    ]) {
+      await importVenues(site, content);
+      assert.deepEqual((await factsByName(site))[SOILS], facts);
+    }
+  });
+
   it("describes known venues and adds the others, and changes nothing the second time or from its export", async () => {
     const site = await college();
     assert.equal(

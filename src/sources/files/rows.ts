@@ -19,6 +19,17 @@ export interface RowFormat<Column extends string> {
   required: readonly (Column | readonly Column[])[];
   /** Whether other columns go unreported, given those that a table has: a known export has dozens. */
   expectsOthers?: (columns: Column[]) => boolean;
+  /** For a format whose column names may say more, as "Fee (EUR) 2025" does. */
+  headingOf?: (name: string) => Heading<Column>;
+}
+
+export interface Heading<Column extends string> {
+  /** What is left of the name. */
+  name: string;
+  /** Of two columns for the same thing, the later year's is read, or the one that names no year. */
+  year?: number;
+  /** What holds for every row that leaves these cells empty. */
+  implies?: Row<Column>;
 }
 
 /** Trimmed text, and "" for an empty cell. A column that the file lacks is absent. `splitList` reads a list. */
@@ -116,8 +127,9 @@ export class RowReader<Column extends string> {
   private objectRow(value: unknown, report: FileReport): Row<Column> {
     if (!isObject(value)) throw new RowProblem("it is not a JSON object");
     const row: Row<Column> = {};
-    for (const [name, given] of Object.entries(value)) {
-      const column = this.named.get(foldName(name));
+    const { columns, implied } = this.columnsOf(Object.keys(value));
+    for (const [at, [name, given]] of Object.entries(value).entries()) {
+      const column = columns[at];
       if (!column) report.noteUnknown(name);
       else if (column in row) throw new RowProblem(`it gives ${column} twice`);
       else
@@ -125,22 +137,42 @@ export class RowReader<Column extends string> {
           ? joinList(given.map((item) => textOf(column, item)))
           : textOf(column, given);
     }
-    return row;
+    return filled(row, implied);
+  }
+
+  private columnsOf(names: string[]): { columns: (Column | undefined)[]; implied: Row<Column> } {
+    const headings = names.map((written) => {
+      const {
+        name,
+        year = Infinity,
+        implies,
+      }: Heading<Column> = this.format.headingOf?.(written) ?? { name: written };
+      return { column: this.named.get(foldName(name)), year, implies };
+    });
+    const latest = new Map<Column | undefined, number>();
+    for (const { column, year } of headings) latest.set(column, Math.max(year, latest.get(column) ?? 0));
+    const implied: Row<Column> = {};
+    const columns = headings.map(({ column, year, implies }) => {
+      if (!column || year !== latest.get(column)) return undefined;
+      Object.assign(implied, implies);
+      return column;
+    });
+    return { columns, implied };
   }
 
   private async *tableRows(input: Input, report: FileReport): AsyncGenerator<Found<Column>> {
-    const columnsOf = (names: string[]): (Column | undefined)[] =>
-      names.map((name) => this.named.get(foldName(name)));
     const header = {
       matches: (names: string[]) =>
-        this.required.every((choices) => columnsOf(names).some((column) => choices.includes(column!))),
+        this.required.every((choices) =>
+          this.columnsOf(names).columns.some((column) => choices.includes(column!)),
+        ),
       description: this.required
         .map((choices) => `a column ${oneOf(choices.map((name) => `"${name}"`))}`)
         .join(" and "),
     };
     const options = { encoding: this.options.encoding, warn: (warning: string) => report.warn(warning) };
     for (const table of await readTables(input, header, options)) {
-      const columns = columnsOf(table.columns);
+      const { columns, implied } = this.columnsOf(table.columns);
       const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
       if (twice)
         throw new ScholarmatchError(`${input.name} has two columns for ${twice}; join them, or remove one.`);
@@ -151,12 +183,17 @@ export class RowReader<Column extends string> {
           if (column) row[column] = cells[at] ?? "";
           else if (cells[at] && !isQuiet) report.noteUnknown(table.columns[at] || `column ${at + 1}`);
         }
-        return row;
+        return filled(row, implied);
       };
       for await (const row of table.rows)
         yield "problem" in row ? row : { place: row.place, read: () => rowOf(row.cells) };
     }
   }
+}
+
+function filled<Column extends string>(row: Row<Column>, implied: Row<Column>): Row<Column> {
+  for (const column of Object.keys(implied) as Column[]) if (!row[column]) row[column] = implied[column];
+  return row;
 }
 
 function textOf(column: string, given: unknown): string {
