@@ -56,6 +56,15 @@ describe("evaluate", () => {
     assert.match(stderr, /Skipped venues: no work names its venue/);
   });
 
+  it("gives no figure for a group without cases", async () => {
+    const { reports } = JSON.parse((await evaluate("supervisors", "--json")).stdout);
+    const { rows } = reports[0].tables.find(({ title }) => title === "genealogy by depth");
+    assert.deepEqual(
+      rows.map((row) => row[2]),
+      [null, null, null, null],
+    );
+  });
+
   it("fails with the cause when nothing can be measured", async () => {
     const { status, stderr } = await evaluate("supervisors", "--year", "1990");
     assert.equal(status, 1);

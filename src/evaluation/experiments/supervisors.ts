@@ -70,22 +70,26 @@ const tenFolds: Experiment = async ({ view, onProgress }) => {
   };
 };
 
+function rankOrNull(outcomes: Outcome[]): number | null {
+  return outcomes.length > 0 ? meanReciprocalRank(outcomes) : null;
+}
+
 const depths: Experiment = async ({ fold: { past }, cases, onProgress }) => {
   const students = tally(past.works.flatMap(({ key, links }) => (isStatement(key) ? [] : links.advisors)));
   const hasFew = (advisor: number): boolean => (students.get(advisor) ?? 0) <= FEW_STUDENTS;
   const newcomers = [...students.keys()].filter(hasFew);
-  const rows: number[][] = [];
+  const rows: (number | null)[][] = [];
   for (const depth of DEPTHS) {
     onProgress(`supervisors: genealogy, depth ${depth}`);
     const outcomes = await outcomesOf(genealogy(depth), past, cases);
     const ofNewcomers = outcomes.filter(({ asked }) => asked.right.every(hasFew));
     const gaining = newcomers.filter((advisor) => thesesInTree(advisor, depth, past).length > 0);
-    rows.push([depth, meanReciprocalRank(outcomes), meanReciprocalRank(ofNewcomers), gaining.length]);
+    rows.push([depth, rankOrNull(outcomes), rankOrNull(ofNewcomers), gaining.length]);
   }
   const theirCases = cases.filter(({ right }) => right.every(hasFew)).length;
   const series = ["all advisors", "few students"].map((name, at) => ({
     name,
-    values: rows.map((row) => row[at + 1]!),
+    values: rows.map((row) => row[at + 1] ?? null),
   }));
   return {
     notes: [
