@@ -41,11 +41,8 @@ export class Facets {
 
   /** The values to choose from, in alphabetical order. */
   choices(facet: Facet): string[] {
-    // The detector's stray guesses at short titles are no languages to offer.
-    const least =
-      facet === "language" && !this.roster.isComplete ? STRAY_SHARE * this.offer.entities.length : 0;
     return [...this.index(facet)]
-      .filter(([, { people }]) => people.length >= least)
+      .filter(([, { people }]) => facet !== "language" || !this.isStray(people))
       .sort(([a], [b]) => compareText(a, b))
       .map(([, { label }]) => label);
   }
@@ -68,6 +65,14 @@ export class Facets {
       this.offer.entities.filter((each) => levelsOf(thesesOf(each, this.offer)).at(-1) === "bachelor"),
     );
     return level === "bachelor" || !this.beginners.has(offered);
+  }
+
+  /** The detector's guesses at a few short titles are no language to offer. One that the roster states is. */
+  private isStray(speakers: Offered[]): boolean {
+    return (
+      speakers.length < STRAY_SHARE * this.supervisors!.length &&
+      !speakers.some(({ entity }) => this.roster.entries.get(entity.id)?.languages)
+    );
   }
 
   private index(facet: Facet): Bearers {
