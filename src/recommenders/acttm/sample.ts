@@ -1,6 +1,6 @@
 // The works that topics are learned from, and how the others get theirs.
 import parameters from "../../../models/acttm.json" with { type: "json" };
-import { oncePer, positionsOf } from "../../collections.js";
+import { distinct, oncePer, positionsOf } from "../../collections.js";
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { foldIn, trainLda, type Lda } from "../../math/lda.js";
@@ -12,6 +12,8 @@ import { termCounts } from "../../text/term-counts.js";
 const LEAST_SHARE = 0.02;
 /** A site of n works has √n ÷ 4 communities, within bounds. */
 const ROOT_WORKS_PER_COMMUNITY = 4;
+/** It has one for each department, if that is more and leaves each this many works. */
+const LEAST_WORKS_PER_COMMUNITY = 50;
 const FEWEST_COMMUNITIES = 3;
 /** Topics take longer to settle in short texts, whose sweeps are cheap. */
 const TERMS_IN_SHORT_TEXT = 20;
@@ -34,7 +36,12 @@ export const sampleOf = oncePer((view: CorpusView): Sample => {
     .slice(0, Math.min(parameters.sample.works, affordable))
     .sort((a, b) => (works[a]!.year ?? 0) - (works[b]!.year ?? 0) || a - b);
   const bySize = Math.round(Math.sqrt(real.length) / ROOT_WORKS_PER_COMMUNITY);
-  const communities = Math.min(parameters.mostCommunities, Math.max(FEWEST_COMMUNITIES, bySize));
+  const departments = distinct(works.map(({ department }) => department?.toLowerCase())).length;
+  const byDepartments = Math.min(departments, Math.floor(real.length / LEAST_WORKS_PER_COMMUNITY));
+  const communities = Math.min(
+    parameters.mostCommunities,
+    Math.max(FEWEST_COMMUNITIES, bySize, byDepartments),
+  );
   const counts = termCounts(view, rows);
   const topics = Math.round(communities * parameters.topicsPerCommunity);
   const areTitles = counts.indices.length < TERMS_IN_SHORT_TEXT * rows.length;

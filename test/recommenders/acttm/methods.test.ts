@@ -158,3 +158,14 @@ describe("diversity", () => {
     assertClose([of(), of(5), of(3, 1), of(1, 1, 1, 1)], [0, 0, 0.4 * 0.5, 0.6 * 0.75 + 0.4]);
   });
 });
+
+describe("the number of communities", () => {
+  it("is that of the departments, as far as each is left fifty works", async () => {
+    const works = Array.from({ length: 300 }, (_, at) => ({
+      id: `work-${at}`,
+      title: `Soil of plot ${at}`,
+      department: `Department ${at % 8}`,
+    }));
+    assert.equal(sampleOf(await viewOf(works)).communities, 6);
+  });
+});
