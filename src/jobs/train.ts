@@ -1,4 +1,5 @@
 import { settleIdentity } from "../corpus/identity/settle.js";
+import { countReal } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
 import { ScholarmatchError } from "../errors.js";
 import {
@@ -109,7 +110,7 @@ async function trainModels(
     progress(`Training ${task}`, done, chosen.length);
     const { candidates, works, parts, assessment } = await trainOnce(TASKS[task].methods[method]!, view);
     for (const file of filesOf(folderOf({ task, method }), { ...parts, candidates })) files.set(...file);
-    const measures = { works, candidates: candidates.length, assessment, latestYear: view.latestYear };
+    const measures = { works, candidates: countReal(candidates), assessment, latestYear: view.latestYear };
     models.push({ task, method, ...measures, index, store, trained: new Date().toISOString() });
   }
   if (models.length > 0) return { models, files, skipped };

@@ -1,5 +1,6 @@
 import { oncePer } from "../collections.js";
 import type { Links } from "../corpus/identity/entity.js";
+import { countReal, isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
 import { heightOf, lengthOf, multiply, rowOf, SparseBuilder, transpose } from "../math/sparse.js";
 import type { SparseMatrix } from "../math/sparse.js";
@@ -10,7 +11,7 @@ export interface Membership {
   candidates: Int32Array;
   /** A row for each of them and a column for each work of the view, holding the work's weight. */
   members: SparseMatrix;
-  /** How many works belong to any. */
+  /** How many works belong to any. Statements are not counted. */
   works: number;
 }
 
@@ -40,14 +41,14 @@ export function membershipOf(
   const columns = new Map<number, number>();
   const byWork = new SparseBuilder();
   let works = 0;
-  for (const { year, links } of view.works) {
+  for (const { key, year, links } of view.works) {
     const ids = new Set(vouchesFor(links));
     for (const id of ids) {
       if (!columns.has(id)) columns.set(id, columns.size);
       byWork.add(columns.get(id)!, weightByAge(year, view, recency));
     }
     byWork.endRow();
-    if (ids.size > 0) works++;
+    if (ids.size > 0 && !isStatement(key)) works++;
   }
   return {
     candidates: Int32Array.from(columns.keys()),
@@ -76,7 +77,7 @@ export function centroidsOf(
 }
 
 /** The candidates of a method that suggests works. */
-export const allWorks = oncePer(({ works }: CorpusView) => ({
-  candidates: Int32Array.from(works, ({ key }) => key),
-  works: works.length,
-}));
+export const allWorks = oncePer(({ works }: CorpusView) => {
+  const candidates = Int32Array.from(works, ({ key }) => key);
+  return { candidates, works: countReal(candidates) };
+});

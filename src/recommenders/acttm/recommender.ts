@@ -53,7 +53,7 @@ export function authorRecommender(design: Design): Method {
     train(view) {
       const { people } = authorshipOf(view);
       const parts = { ...partsOfNetwork(view, design), people: people.length };
-      return { candidates: people, works: view.works.length, parts };
+      return { candidates: people, works: allWorks(view).works, parts };
     },
     load(parts) {
       const network = networkIn(parts);

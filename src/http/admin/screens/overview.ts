@@ -1,11 +1,11 @@
 import type { Service } from "../../../answers/service.js";
-import { dayOf } from "../../../days.js";
+import { countReal } from "../../../corpus/statements.js";
+import { DAY_MS, dayOf } from "../../../days.js";
 import type { Chart } from "../../../evaluation/report.js";
 import type { BundledModel } from "../../../jobs/bundles.js";
 import { listJobs, type Job } from "../../../jobs/jobs.js";
 import { nextRun } from "../../../jobs/schedule.js";
 import { TASK_NAMES } from "../../../recommenders/tasks.js";
-import { DAY_MS } from "../../../sources/oai/queries.js";
 import { clearAlert, listAlerts } from "../../../store/alerts.js";
 import { readDailyCounts, type DailyCount } from "../../../store/daily-counts.js";
 import { countDoubtfulPairs } from "../../../store/identity.js";
@@ -32,7 +32,7 @@ export const overview: Screen = {
       const recent = await listJobs(site.store);
       const active = recent.map(jobView).findLast(({ isActive }) => isActive);
       const models = TASK_NAMES.flatMap((task) => service.models.inService(task, site.settings) ?? []).map(
-        (model) => ({ ...model, candidates: model.candidates.length }),
+        (model) => ({ ...model, candidates: countReal(model.candidates) }),
       );
       await show(response, "overview", {
         alerts: await listAlerts(site.store),
