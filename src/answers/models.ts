@@ -69,7 +69,7 @@ export class Models {
     const loaded = this.loaded.get(folderOf({ task, method }));
     if (!loaded)
       throw new NoModelError(
-        `There is no ${method} model for ${task} yet; \`scholarmatch train\` makes one, or says why it cannot.`,
+        `There is no ${method} model for ${task} yet; \`scholarmatch train --only ${task} --method ${method}\` makes one, or says why it cannot.`,
       );
     const answer = work(loaded);
     loaded.running.add(answer);
