@@ -34,7 +34,9 @@ async function answer(query: Query, site: Site, loaded: LoadedModel, encoder?: E
   const rank = TASKS[loaded.task].vouchesFor ? rankEntities : rankWorks;
   const ranked = await rank(inquiry, advice);
   let concluded =
-    typeof ranked === "string" ? doubtful(ranked) : judged(ranked.results, question, ranked.grounds);
+    typeof ranked === "string"
+      ? doubtful(ranked)
+      : judged(ranked.results, question, ranked.grounds, query.filters);
   for (const { conclude } of advice) concluded = (await conclude?.(concluded)) ?? concluded;
   return concluded;
 }

@@ -7,6 +7,7 @@ import { readWork } from "../store/works.js";
 import { detectLanguages } from "../text/detect-language.js";
 import { passagesOf, type DetectedText } from "../text/passages.js";
 import { historyOf } from "./desks/reading.js";
+import { venueOfWork } from "./namesakes.js";
 import { citedWorks } from "./references.js";
 import type { Site } from "./site.js";
 import type { Query, ReasonCode } from "./types.js";
@@ -41,9 +42,19 @@ export async function subjectOf(task: TaskName, query: Query, site: Site): Promi
   const text = textOf(query);
   const authors = distinct((query.authors ?? []).map((name) => peopleIndexOf(gate).find(name)[0]?.id));
   const references = citedWorks(query.references ?? [], gate);
+  if (task === "venues" && !text && references.length > 0 && !leadToVenues(references, authors, gate))
+    return { authors, references, history: references };
   if (text || authors.length > 0 || references.length > 0) return { text, authors, references };
   if (query.work) return "unknown-work";
   return query.authors?.length || query.references?.length ? "unknown-names" : "no-text";
+}
+
+/** Theses, for one, were published in none, so only their text can tell. */
+function leadToVenues(references: number[], authors: number[], gate: Site["gate"]): boolean {
+  const own = authors
+    .flatMap((id) => gate.entity(id) ?? [])
+    .flatMap((person) => peopleIndexOf(gate).worksBy(person));
+  return [...references, ...own].some((key) => venueOfWork(key, gate) !== undefined);
 }
 
 function textOf({ title, abstract, keywords, language }: Query): DetectedText | undefined {

@@ -55,9 +55,11 @@ export const REASON_CODES = [
   "nothing-alike",
   "mostly-unknown-words",
   "few-words",
+  "only-references",
   "nothing-close",
   "nothing-further",
   "none-eligible",
+  "none-eligible-alike",
   "no-good-fit",
 ] as const;
 export type ReasonCode = (typeof REASON_CODES)[number];

@@ -125,6 +125,25 @@ describe("answers", () => {
     });
   }
 
+  it("blame the filters, not the text, when those removed all that is like it", async () => {
+    const title = "Rhyme and metre in the ballad";
+    const { results } = await plugin.recommend("supervisors", { title });
+    const answer = await plugin.recommend("supervisors", { title, filters: { exclude: [results[0].id] } });
+    assert.deepEqual([answer.results, answer.reasonCode], [[], "none-eligible-alike"]);
+  });
+
+  it("go by the text of a cited thesis when there is nothing else", async () => {
+    const answer = await plugin.recommend("venues", { references: ["poem-4"] });
+    assert.deepEqual([names(answer)[0], answer.reasonCode], ["Review of Unwritten Verse", "only-references"]);
+  });
+
+  it("name the command that makes a missing model", async () => {
+    await assert.rejects(
+      plugin.recommend("venues", { title: "soil", method: "mlp" }),
+      /scholarmatch train --only venues --method mlp/,
+    );
+  });
+
   it("have low confidence when there is little to go on", async () => {
     for (const [title, reason, code] of [
       ["soil", /few words/, "few-words"],

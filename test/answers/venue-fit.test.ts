@@ -111,6 +111,11 @@ describe("venue advice", () => {
       assert.equal(answer.confidence, "high");
     });
 
+    it("gives no grade on a word or two", async () => {
+      const { results, reasonCode } = await forDraft({ title: topicWords(2, 1) });
+      assert.deepEqual([reasonCode, results[0].name, results[0].fit], ["few-words", JOURNALS[2], undefined]);
+    });
+
     it("suggests a venue that has only a scope", async () => {
       const answer = await forDraft({ title: "Moraines beneath the polar ice of retreating glaciers" });
       assert.deepEqual([names(answer)[0], answer.confidence], ["Glacier Letters", "high"]);

@@ -22,7 +22,7 @@ import type { Advice, Desk, Inquiry } from "./desk.js";
 /** Where the choice is easy nearly every right answer gets a probability near one, and less must still count. */
 const HIGHEST_BARS = { strong: 0.5, fair: 0.15 };
 /** A stray word in common is not enough. */
-const CLOSE_TO_A_SCOPE = 0.15;
+const CLOSE_TO_A_SCOPE = 0.06;
 const NAMESAKES_SHOWN = 20;
 
 const RESULT_SCHEMAS = {
@@ -62,9 +62,16 @@ export const manuscriptDesk: Desk = {
       ),
       conclude(answer) {
         const { results, reasonCode } = answer;
-        if (results.length === 0 || reasonCode === "few-words") return answer;
-        if (!inquiry.subject.text) return doubtedIfBlind(answer);
-        if (!fitsNowhere(whole, inquiry.question)) return answer;
+        const { text, history } = inquiry.subject;
+        if (results.length === 0) return answer;
+        if (reasonCode === "few-words") return { ...answer, results: ungraded(results) };
+        if (history)
+          return hasEvidence(results)
+            ? doubtful("only-references", ungraded(results))
+            : doubtful("nothing-further");
+        if (!text) return doubtedIfBlind(answer);
+        if (!fitsNowhere(whole, inquiry.question))
+          return reasonCode === "mostly-unknown-words" ? { ...answer, results: ungraded(results) } : answer;
         return doubtful(
           "no-good-fit",
           results.map((result) => ({ ...result, fit: "weak" })),
@@ -138,17 +145,22 @@ async function graderOf(
   const typical = loaded.method === "blend" ? loaded.assessment?.typical : undefined;
   // References alone put so few venues forward that each would seem certain.
   if (!typical || !(subject.text ?? subject.authors?.length)) return () => undefined;
-  if (Object.keys(query.filters ?? {}).length === 0) return (_, score) => bandOf(score, typical);
+  if (Object.keys(query.filters ?? {}).length === 0) return (venue, score) => bandOf(venue, score, typical);
 
   // A filter hands the probability of what it removes to what is left, which fits no better for that.
   const out = offer.entities.flatMap((venue) => (competes(venue) ? [] : venue.candidates));
   const scores = await loaded.model.score(question, offer.barred.concat(out));
   const unfiltered = scores && denseOf(scores);
-  return ({ candidates }) => bandOf(Math.max(...candidates.map((at) => unfiltered?.[at] ?? 0)), typical);
+  return (venue) => bandOf(venue, Math.max(...venue.candidates.map((at) => unfiltered?.[at] ?? 0)), typical);
 }
 
-function bandOf(probability: number, typical: { median: number; low: number }): VenueFit["fit"] {
-  if (probability >= Math.min(typical.median, HIGHEST_BARS.strong)) return "strong";
+/** The bands are calibrated on papers, so a venue known only by its scope is at best a fair fit. */
+function bandOf(
+  { hasWorks }: Offered,
+  probability: number,
+  typical: { median: number; low: number },
+): VenueFit["fit"] {
+  if (hasWorks && probability >= Math.min(typical.median, HIGHEST_BARS.strong)) return "strong";
   return probability >= Math.min(typical.low, HIGHEST_BARS.fair) ? "fair" : "weak";
 }
 
@@ -166,10 +178,14 @@ function fitsNowhere({ loaded, question, offer }: Inquiry, asked: Question): boo
 /** With no work of the asker's and no evidence, the results are only the most active venues. */
 function doubtedIfBlind(answer: Answer, history: number[] = []): Answer {
   const { results } = answer;
-  const isGrounded = history.length > 0 || results.some(({ evidence }) => evidence.length > 0);
-  if (results.length === 0 || isGrounded) return answer;
-  return doubtful(
-    "unknown-author",
-    results.map((result): Result => ({ ...result, fit: undefined })),
-  );
+  if (results.length === 0 || history.length > 0 || hasEvidence(results)) return answer;
+  return doubtful("unknown-author", ungraded(results));
+}
+
+function hasEvidence(results: Result[]): boolean {
+  return results.some(({ evidence }) => evidence.length > 0);
+}
+
+function ungraded(results: Result[]): Result[] {
+  return results.map((result) => ({ ...result, fit: undefined }));
 }
