@@ -8,7 +8,7 @@ import { narrowIndex, TextIndexer, type IndexedWorks } from "../text/text-index.
 import { SUMMARY_FIELDS, TEXT_FIELDS, type WorkSummary } from "./catalogue.js";
 import { Copies } from "./copies.js";
 import type { Links } from "./identity/entity.js";
-import { isStatement, linksOfStatement, type Statement } from "./statements.js";
+import { FULL_STATEMENT_TERMS, isStatement, linksOfStatement, type Statement } from "./statements.js";
 import type { StoredWork } from "./work.js";
 
 export interface ViewedWork extends Pick<WorkSummary, "key" | "year" | "type" | "language" | "department"> {
@@ -90,7 +90,7 @@ export async function viewCorpus(
     const own = linksOfStatement(statement);
     works.push({ key: own.work, links: own });
     stated.set(own.work, statement.text);
-    indexer.add(statement.text, statement.text.textLanguages);
+    indexer.addBrief(statement.text, statement.text.textLanguages, FULL_STATEMENT_TERMS);
   }
   const archive: Archive = {
     text: async (key) => stated.get(key) ?? (await readWork(store, key, TEXT_FIELDS)),

@@ -63,7 +63,7 @@ export class Question {
   get reading(): Reading {
     const { text, history = [] } = this.given;
     return (this.read ??= text
-      ? this.index.read(text, text.textLanguages)
+      ? this.index.read(text, text.textLanguages, "query")
       : { vector: profileOf(history, this.index), knownShare: 1 });
   }
 

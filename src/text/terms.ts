@@ -15,7 +15,9 @@ export const UNKNOWN_TERM = -1;
 const NO_TERM = -2;
 
 /** `word` is given where the term is a whole word, and holds only during the call. */
-type Visit = (term: number, weight: number, word?: Pick<Runs, "spelling">) => void;
+export type Visit = (term: number, weight: number, word?: Pick<Runs, "spelling">) => void;
+
+export type Purpose = "work" | "query";
 
 /** The terms of a run of letters: its words, less stop words, stemmed. */
 export function termsOf(run: string, language: string): string[] {
@@ -23,6 +25,10 @@ export function termsOf(run: string, language: string): string[] {
   return wordsOf(run)
     .filter((word) => !stemmer.isStopWord(word))
     .map((word) => withoutAccents(stemmer.stem(spelledFor(language, word))));
+}
+
+function isStopWordIn(languages: string[], run: string): boolean {
+  return wordsOf(run).every((word) => languages.some((language) => stemmerFor(language).isStopWord(word)));
 }
 
 /** Turns texts into numbered terms, in training and in answering alike. */
@@ -43,13 +49,17 @@ export class TermReader {
    * Calls `visit` for every occurrence of a term, and returns the language that each passage was read in.
    * `languages` are those of `detectLanguages(text)`.
    */
-  read(text: Text, languages: string[][], visit: Visit): string[] {
+  read(text: Text, languages: string[][], visit: Visit, purpose: Purpose = "work"): string[] {
     return passagesOf(text).map((passage, at) => {
-      const language = this.settle(languages[at] ?? []);
+      const plausible = languages[at] ?? [];
+      const language = this.settle(plausible);
+      // Read as English, the "de" and "em" of a Portuguese query would pass for rare terms.
+      const foreign = purpose === "query" && !plausible.includes(language) ? plausible : [];
       const weight = FIELD_WEIGHTS[passage.field];
       let known = this.remembered.get(language);
       if (!known) this.remembered.set(language, (known = new SpellingTable()));
       for (const run = new Runs(passage.text); run.next();) {
+        if (foreign.length > 0 && isStopWordIn(foreign, run.spelling)) continue;
         const term = known.get(run);
         if (term === undefined) {
           const terms = this.learn(run, language, known);

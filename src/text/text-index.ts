@@ -4,7 +4,7 @@ import { sumFewRows, type Scores } from "../math/scores.js";
 import { heightOf, normalise, rowOf, SparseBuilder, takeRows, transpose } from "../math/sparse.js";
 import type { SparseMatrix, SparseVector } from "../math/sparse.js";
 import type { Text } from "./passages.js";
-import { TermReader, UNKNOWN_TERM, type Prevalence } from "./terms.js";
+import { TermReader, UNKNOWN_TERM, type Prevalence, type Purpose, type Visit } from "./terms.js";
 
 const REMEMBERED_WHEN_INDEXING = 2_000_000;
 const MOST_POSTINGS_TO_TURN = 20_000_000;
@@ -62,15 +62,16 @@ export class TextIndex {
     return rarity(this.spread(term), this.postings.width, this.reach?.[term]);
   }
 
-  read(text: Text, languages: string[][]): Reading {
+  read(text: Text, languages: string[][], purpose?: Purpose): Reading {
     const counts = new Map<number, number>();
     const spellings = new Map<number, string>();
     let total = 0;
-    (this.reader ??= this.makeReader()).read(text, languages, (term, weight, word) => {
+    const visit: Visit = (term, weight, word) => {
       total += weight;
       if (word && !spellings.has(term)) spellings.set(term, word.spelling);
       counts.set(term, (counts.get(term) ?? 0) + weight);
-    });
+    };
+    (this.reader ??= this.makeReader()).read(text, languages, visit, purpose);
     const known = total - (counts.get(UNKNOWN_TERM) ?? 0);
     counts.delete(UNKNOWN_TERM);
     const vector = {
@@ -114,8 +115,26 @@ export class TextIndexer {
   }
 
   add(text: Text, languages: string[][]): void {
-    for (const language of new Set(this.reader.read(text, languages, this.count)))
-      this.useOf(language).works++;
+    this.read(text, languages, this.count);
+    this.counts.endRow();
+  }
+
+  /**
+   * At unit length, each word of a one-line text would weigh several times a word of an abstract. So a text with
+   * fewer than `fullLength` terms gets one more, which nothing can match, for all that it leaves unsaid.
+   */
+  addBrief(text: Text, languages: string[][], fullLength: number): void {
+    const said = new Set<number>();
+    this.read(text, languages, (term, weight) => {
+      said.add(term);
+      this.count(term, weight);
+    });
+    if (said.size > 0 && said.size < fullLength) {
+      const unsaid = this.numbers.size;
+      this.numbers.set(`#${unsaid}`, unsaid);
+      // The count that, once dampened, is as long a vector as the missing terms would be.
+      this.count(unsaid, Math.exp(Math.sqrt(fullLength - said.size) - 1));
+    }
     this.counts.endRow();
   }
 
@@ -126,6 +145,10 @@ export class TextIndexer {
     for (const { works, terms } of this.languages.values())
       for (const term of terms) reach[term] = Math.min(1, reach[term]! + works / heightOf(counts));
     return indexed({ terms: [...this.numbers.keys()], prevalence: this.prevalence, reach }, counts);
+  }
+
+  private read(text: Text, languages: string[][], count: Visit): void {
+    for (const language of new Set(this.reader.read(text, languages, count))) this.useOf(language).works++;
   }
 
   private useOf(language: string): { works: number; terms: Set<number> } {

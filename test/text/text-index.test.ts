@@ -28,6 +28,17 @@ function plainCosines(texts, query) {
 }
 
 describe("the text index", () => {
+  it("drops the stop words of a query in a language that the corpus lacks, and of no stored work", () => {
+    const index = indexOf(["de novo assembly by the EM algorithm", "clay soil"]);
+    const termsIn = (language, purpose) =>
+      [...index.read({ title: "Erosão de clay em Évora" }, [[language]], purpose).vector.indices].map(
+        (term) => index.terms[term],
+      );
+    assert.deepEqual(termsIn("pt", "query"), ["clay"]);
+    assert.deepEqual(termsIn("en", "query"), ["de", "clay", "em"]);
+    assert.deepEqual(termsIn("pt", "work"), ["de", "clay", "em"]);
+  });
+
   it("judges a word's rarity among the works in its own language", () => {
     const indexer = new TextIndexer({ pt: 900, en: 100 });
     for (let at = 0; at < 900; at++) indexer.add({ abstract: "resultados" }, [["pt"]]);
