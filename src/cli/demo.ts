@@ -26,9 +26,9 @@ async function showUniversity(command: Command, address: Address): Promise<void>
   const isTemporary = command.getOptionValueSourceWithGlobals("data") === "default";
   const data = isTemporary ? await mkdtemp(join(tmpdir(), "scholarmatch-demo-")) : dataFolder(command);
   try {
-    const demo = await startDemo(data, address, async (store, url, plugin) => {
-      await runHarvest(store, { url, signal: stop });
-      await printTraining(await plugin.train());
+    const demo = await startDemo(data, address, {
+      harvest: (store, url) => runHarvest(store, { url, signal: stop }),
+      train: async (plugin) => printTraining(await plugin.train()),
     });
     await print(`The demo is ready at ${demo.origin}/`);
     await print(demo.consoleAdvice);

@@ -2,10 +2,15 @@ import express from "express";
 import { ScholarmatchError } from "../errors.js";
 import { invitation } from "../http/admin/setup-link.js";
 import { listen, stopListening, type Address } from "../http/server.js";
+import { cancelJob, listJobs } from "../jobs/jobs.js";
+import { removeFromRoster } from "../office/edits.js";
 import { createPlugin, type Plugin } from "../plugin.js";
+import { readOfficeRecords } from "../store/office.js";
 import { countWorks, listSources, removeSource } from "../store/sources.js";
 import { closeStore, openStore, type Store } from "../store/store.js";
 import { FILES } from "../store/works.js";
+import { readListings } from "../venues/listings.js";
+import { importRecords } from "./records.js";
 import { universitySite } from "./site.js";
 import { generateUniversity } from "./university.js";
 
@@ -16,11 +21,16 @@ export interface Demo {
   stop(): Promise<void>;
 }
 
-/** Harvests the endpoint at `url` into the store, and trains the plugin. */
-type Learn = (store: Store, url: string, plugin: Plugin) => Promise<void>;
+/** The steps that the caller runs, and reports on. */
+interface Steps {
+  harvest(store: Store, url: string): Promise<unknown>;
+  train(plugin: Plugin): Promise<void>;
+}
+
+const OFFICE_CONTACT = "graduate-office@quillhaven.example";
 
 /** Starts the fictional university's site, with the plugin in it as any Express host would have it. */
-export async function startDemo(dataFolder: string, address: Address, learn: Learn): Promise<Demo> {
+export async function startDemo(dataFolder: string, address: Address, steps: Steps): Promise<Demo> {
   const app = express().disable("x-powered-by");
   const store = await openStore(dataFolder);
   let plugin: Plugin | undefined;
@@ -37,21 +47,28 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
   try {
     const university = generateUniversity(origin);
     await clearEarlierDemo(store, university.name, dataFolder);
+    const widgets = express.Router();
+    app.use(widgets, universitySite(university));
+    await steps.harvest(store, `${origin}/oai`);
+    await importRecords(store, university, origin);
+    // The imports ask for a training, and one is about to be run.
+    for (const { id } of await listJobs(store, { kind: "train", state: "queued" }))
+      await cancelJob(store, id);
+
     const notice = "A demonstration: this university, its people, journals and works are all invented.";
     plugin = await createPlugin({
       data: dataFolder,
       logger: { warn: console.warn, error: console.error },
       logSetupLink: false,
-      settings: { "site.name": university.name, "site.notice": notice },
+      settings: { "site.name": university.name, "site.notice": notice, "office.contact": OFFICE_CONTACT },
     });
 
-    app.use(plugin.injectWidgets());
-    app.use(universitySite(university));
+    widgets.use(plugin.injectWidgets());
     // At the root too, so that the manual's examples work here as they do with `serve`.
     app.use(plugin.router);
     app.use("/recommend", plugin.router);
 
-    await learn(store, `${origin}/oai`, plugin);
+    await steps.train(plugin);
     open();
     const link = await plugin.setupLink(origin);
     return {
@@ -70,10 +87,16 @@ export async function startDemo(dataFolder: string, address: Address, learn: Lea
 /** Invented works must never mix with real ones. An earlier demo goes, since its port may have been another. */
 async function clearEarlierDemo(store: Store, name: string, dataFolder: string): Promise<void> {
   const sources = await listSources(store);
-  if (sources.some((source) => !source.name.startsWith(name)) || (await countWorks(store, FILES)) > 0) {
+  const { roster } = await readOfficeRecords(store);
+  const isOthers =
+    sources.length > 0
+      ? sources.some((source) => !source.name.startsWith(name))
+      : roster.length + (await readListings(store)).size > 0;
+  if (isOthers || (await countWorks(store, FILES)) > 0) {
     throw new ScholarmatchError(
       `${dataFolder} holds real records; give the demo another folder with --data, or none.`,
     );
   }
+  for (const { person } of roster) await removeFromRoster(store, person);
   for (const { id } of sources) await removeSource(store, id);
 }

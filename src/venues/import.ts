@@ -4,6 +4,7 @@ import { settleIdentity } from "../corpus/identity/settle.js";
 import { parseVenue } from "../corpus/identity/venues/name.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
 import type { ImportOptions } from "../sources/files/import.js";
+import type { Input } from "../sources/files/input.js";
 import type { Imported } from "../sources/files/kinds/kinds.js";
 import { RowReader, type Origin } from "../sources/files/rows.js";
 import { readEntityRecords } from "../store/identity.js";
@@ -21,7 +22,7 @@ const EXAMPLES = 5;
 /** Imports the venues in all the files or, if a row is rejected, in none. */
 export async function importVenues(
   store: Store,
-  files: string[],
+  files: (string | Input)[],
   options: ImportOptions = {},
 ): Promise<Imported> {
   await settleIdentity(store);

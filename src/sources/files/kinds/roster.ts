@@ -7,14 +7,20 @@ import { keysIn, PersonFinder, type Person } from "../../../office/names.js";
 import { factsOfRow, ROSTER_FORMAT } from "../../../office/roster-rows.js";
 import type { RosterEntry, RosterFacts } from "../../../office/roster.js";
 import { readDoubts } from "../../../store/identity.js";
+import type { Store } from "../../../store/store.js";
 import { count, oneOf } from "../../../words.js";
 import { quoted } from "../entry.js";
-import { RejectedRowsError } from "../import.js";
+import { RejectedRowsError, type ImportOptions } from "../import.js";
+import type { Input } from "../input.js";
 import { RowReader } from "../rows.js";
-import type { Importer } from "./kinds.js";
+import type { Imported } from "./kinds.js";
 
 /** Adds to the roster and updates it. Those whom the files do not list stay as they were. */
-export const importRoster: Importer = async (store, files, options) => {
+export async function importRoster(
+  store: Store,
+  files: (string | Input)[],
+  options: ImportOptions,
+): Promise<Imported> {
   const reader = new RowReader(ROSTER_FORMAT, options);
   const rows = await reader.readAll(files, (row, origin) => ({
     facts: factsOfRow(row),
@@ -72,7 +78,7 @@ export const importRoster: Importer = async (store, files, options) => {
     ...(absent > 0 ? [`${absent} not in the file kept as before`] : []),
   ];
   return { summary: `${parts.join("; ")}.`, messages: reader.messages() };
-};
+}
 
 function fits(entry: RosterEntry, { department }: RosterFacts, keys: string[]): boolean {
   if (keys.length > 0) return keys.includes(publicId({ kind: "person", id: entry.person }));
