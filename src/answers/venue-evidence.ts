@@ -4,9 +4,10 @@ import { publicId, type Entity } from "../corpus/identity/entity.js";
 import { peopleIndexOf } from "../corpus/people-index.js";
 import { topK } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
-import type { Offer, Offered } from "../policy/offer.js";
+import type { Offered } from "../policy/offer.js";
 import { MOST_AUTHORS_TO_PAIR } from "../recommenders/author-venues/network.js";
 import type { Inquiry } from "./desks/desk.js";
+import { useOf } from "./evidence/term-use.js";
 import { venueOfWork } from "./namesakes.js";
 import { referenceTo, rounded } from "./results.js";
 import type { Evidence } from "./types.js";
@@ -20,29 +21,16 @@ export type Witness = (venue: Offered) => Evidence[];
 /** The query's words that the venue's works use more than the others do. */
 export function termsThatMattered({ question, offer }: Inquiry): Witness {
   const { vector, spellings } = question.reading;
-  const { starts, indices, values } = question.index.postings;
-  const { owners, total } = ownersIn(offer);
   const terms = topK(vector.values, CONSIDERED.terms).flatMap((at) => {
     const term = vector.indices[at]!;
     const name = spellings?.get(term);
-    if (!name) return [];
-    const uses = new Float32Array(offer.entities.length);
-    let overall = 0;
-    for (let next = starts[term]!, end = starts[term + 1]!; next < end; next++) {
-      const owner = owners[indices[next]!]!;
-      if (owner < 0) continue;
-      uses[owner]! += values[next]!;
-      overall += values[next]!;
-    }
-    return { name, weight: vector.values[at]!, uses, usual: overall / total };
+    return name ? { name, weight: vector.values[at]!, use: useOf(term, question.index, offer) } : [];
   });
+  const gains = new Float32Array(terms.length);
   return (venue) => {
     const owner = offer.owners[venue.candidates[0]!]!;
     const size = venue.columns.length + Number(venue.statement !== undefined);
-    const gains = Float32Array.from(
-      terms,
-      ({ weight, uses, usual }) => weight * (uses[owner]! / size - usual),
-    );
+    terms.forEach(({ weight, use }, at) => (gains[at] = weight * (use.byVenue[owner]! / size - use.usual)));
     return topK(gains, SHOWN.terms).map((at) => ({
       kind: "term",
       name: terms[at]!.name,
@@ -50,16 +38,6 @@ export function termsThatMattered({ question, offer }: Inquiry): Witness {
     }));
   };
 }
-
-/** For each column of the text index, its venue's place in the offer, or -1. */
-const ownersIn = oncePer(({ works, entities }: Offer) => {
-  const owners = new Int32Array(works.length).fill(-1);
-  entities.forEach(({ columns, statement }, owner) => {
-    for (const column of columns) owners[column] = owner;
-    if (statement !== undefined) owners[statement] = owner;
-  });
-  return { owners, total: owners.filter((owner) => owner >= 0).length };
-});
 
 export function statedScope({ question }: Inquiry): Witness {
   return ({ entity, statement = -1 }) => {

@@ -41,7 +41,7 @@ export function takeRows(matrix: SparseMatrix, rows: number[]): SparseMatrix {
 }
 
 /** The entries of a dense vector at these positions. */
-export function takeEntries(dense: Float32Array, positions: number[]): SparseVector {
+export function takeEntries(dense: Float32Array, positions: ArrayLike<number>): SparseVector {
   const values = new Float32Array(positions.length);
   for (let at = 0; at < values.length; at++) values[at] = dense[positions[at]!]!;
   return { indices: new Int32Array(positions), values };

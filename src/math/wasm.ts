@@ -24,6 +24,8 @@ export interface Kernels {
   scatterRows(entries: number, factor: number): void;
   dotRows(entries: number): void;
   addPiece(entries: number, factor: number): void;
+  offerPiece(entries: number, first: number, size: number): void;
+  rankLeaders(size: number): void;
 }
 
 type Numbers = Float32Array | Int32Array | Uint8Array;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { Random } from "../../src/math/random.js";
 import { topK } from "../../src/math/top-k.js";
 import { anyVector } from "../support/matrices.js";
 
@@ -30,5 +31,16 @@ describe("topK", () => {
         },
       ),
     );
+  });
+
+  it("agrees with it on thousands of scores with many ties, for a k from none to more than all", () => {
+    const random = new Random(1);
+    const scores = Float32Array.from({ length: 9001 }, () => random.below(300) - 100);
+    scores.set([NaN, Infinity, -0], 4095);
+    const positions = [...scores.keys()];
+    for (const k of [0, 1, 100, 5000, Infinity, 3]) {
+      assert.deepEqual(topK(scores, k), bySorting(scores, k, positions));
+      assert.deepEqual(topK(scores, k, positions.toReversed()), bySorting(scores, k, positions));
+    }
   });
 });

@@ -13,12 +13,7 @@ export const relatedDesk: Desk = {
   schemas: {},
   advise(inquiry) {
     const { key } = inquiry.subject;
-    const wordsOf = sharedWords(inquiry);
-    const tiesOf = tiesTo(inquiry, key === undefined ? [] : [key]);
-    return {
-      describeWorks: (columns) =>
-        columns.map((column) => ({ evidence: [...tiesOf(column), ...wordsOf(column)] })),
-    };
+    return { describeWorks: describer(inquiry, key === undefined ? [] : [key], sharedWords) };
   },
 };
 
@@ -29,12 +24,8 @@ export const readingDesk: Desk = {
 };
 
 function onPapers(inquiry: Inquiry, history: number[]): Advice {
-  const tiesOf = tiesTo(inquiry, history);
   return {
-    describeWorks(columns) {
-      const closest = closestInHistory(inquiry, columns);
-      return columns.map((column, at) => ({ evidence: [...tiesOf(column), ...closest[at]!] }));
-    },
+    describeWorks: describer(inquiry, history, closestInHistory),
     conclude: async (answer) => ({
       ...answer,
       results: await withReadTogether(answer.results, history, inquiry.site),
@@ -52,14 +43,26 @@ function onAuthors(inquiry: Inquiry, history: number[]): Advice {
   };
 }
 
-/** Gives what ties the work in a column to these works, the strongest first. */
-function tiesTo(inquiry: Inquiry, keys: number[]): (column: number) => Evidence[] {
-  if (keys.length === 0) return () => [];
+/** A work's evidence is what ties it to these works, the strongest first, and then its likeness to the query. */
+function describer(
+  inquiry: Inquiry,
+  keys: number[],
+  likenessOf: (inquiry: Inquiry, columns: number[]) => Evidence[][],
+): Advice["describeWorks"] {
   const ties = new Ties(inquiry, keys);
-  return (column) => {
-    const { key } = inquiry.offer.works[column]!;
-    return [...ties.citations([key]), ...ties.coCitation(key), ...ties.sharedAuthors(key)];
-  };
+  return (columns) =>
+    likenessOf(inquiry, columns).map((likeness, rank) => {
+      if (keys.length === 0) return { evidence: likeness };
+      const { key } = inquiry.offer.works[columns[rank]!]!;
+      return {
+        evidence: [
+          ...ties.citations([key]),
+          ...ties.coCitation(key),
+          ...ties.sharedAuthors(key),
+          ...likeness,
+        ],
+      };
+    });
 }
 
 /** The keys of the works that a reader has used, oldest first. */

@@ -12,8 +12,8 @@ const TERMS_TRIED = 30;
 const HISTORY_COMPARED = 100;
 const LEAST_COSINE = 0.1;
 
-/** Gives, for the work in a column, the words of the query that add most to their likeness. */
-export function sharedWords({ question }: Inquiry): (column: number) => Evidence[] {
+/** For the work in each column, the words of the query that add most to their likeness. */
+export function sharedWords({ question }: Inquiry, columns: number[]): Evidence[][] {
   const { vector, spellings } = question.reading;
   const { postings } = question.index;
   const words = topK(vector.values, TERMS_TRIED)
@@ -22,15 +22,19 @@ export function sharedWords({ question }: Inquiry): (column: number) => Evidence
       return { name: spellings?.get(term) ?? question.index.terms[term]!, term, weight: vector.values[at]! };
     })
     .filter(({ name }) => /\p{L}/u.test(name));
+  // Word by word, so that each word's postings are fetched once.
+  const byWord = words.map(({ term, weight }) =>
+    columns.map((column) => weight * entryOf(postings, term, column)),
+  );
   const shares = new Float32Array(words.length);
-  return (column) => {
-    words.forEach(({ term, weight }, at) => (shares[at] = weight * entryOf(postings, term, column)));
+  return columns.map((_, rank) => {
+    for (let at = 0; at < shares.length; at++) shares[at] = byWord[at]![rank]!;
     return topK(shares, WORDS_NAMED).map((at) => ({
       kind: "term",
       name: words[at]!.name,
       score: rounded(shares[at]!),
     }));
-  };
+  });
 }
 
 /** For the work in each column, the work of the history that is most like it. */

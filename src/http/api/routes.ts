@@ -55,7 +55,9 @@ export function apiRoutes(service: Service, rateLimit: RequestHandler): Router {
       if (request.is("json") === false && request.get("Content-Length") !== "0") {
         throw new Problem(415, "Send the query as JSON, with Content-Type: application/json.");
       }
-      response.json(await service.recommend(task, request.body === undefined ? {} : request.body));
+      const answer = await service.recommend(task, request.body === undefined ? {} : request.body);
+      // `json` would work out an ETag, of no use for what may not be stored.
+      response.type("json").end(JSON.stringify(answer));
     })
     .all((request, response) => {
       response.set("Allow", "POST");

@@ -5,3 +5,4 @@ export * from "./draw";
 export * from "./gibbs";
 export * from "./layer";
 export * from "./sparse";
+export * from "./leaders";

@@ -1,4 +1,4 @@
-// Sums the rows of a sparse matrix, a piece at a time. ../long-rows.ts lays it out.
+// Sums the rows of a sparse matrix, a piece at a time. ../pieces.ts lays it out.
 
 /** A float for each column. */
 export let rowSum: usize;
