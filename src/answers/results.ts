@@ -5,11 +5,12 @@ import { bestEntriesOf, without } from "../math/scores.js";
 import type { SparseVector } from "../math/sparse.js";
 import { topK } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
-import { columnsByKey, type Offer, type Offered } from "../policy/offer.js";
+import { columnsByKey, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
 import type { Question } from "../recommenders/question.js";
 import { runsOf } from "../text/words.js";
-import type { Advice, Inquiry, Test } from "./desks/desk.js";
+import { barredFrom } from "./barred.js";
+import type { Advice, Inquiry } from "./desks/desk.js";
 import { DEFAULT_LIMIT } from "./limits.js";
 import type { Evidence, Query, ReasonCode, Result, WorkReference } from "./types.js";
 
@@ -28,10 +29,8 @@ interface Ranked {
 /** The best venues or people, each with its works that are most like the query. */
 export async function rankEntities(inquiry: Inquiry, advice: Advice[]): Promise<Ranked | ReasonCode> {
   const { query, offer, question, loaded } = inquiry;
-  const unwanted = new Set(query.filters?.exclude);
   const tests = advice.flatMap(({ admits }) => admits ?? []);
-  if (unwanted.size > 0) tests.push(({ entity }) => !unwanted.has(publicId(entity)));
-  const barred = tests.length > 0 ? barredBy(tests, offer) : offer.barred;
+  const barred = barredFrom(offer, tests, query.filters?.exclude ?? []);
   if (offer.entities.length > 0 && barred.length === offer.owners.length) return "none-eligible";
 
   const best = new Map<Offered, number>();
@@ -85,19 +84,6 @@ async function leadersOf(
   return bestEntriesOf(scores, most);
 }
 
-const verdictsOn = oncePer(({ entities }: Offer) => oncePer((test: Test) => entities.map(test)));
-
-/** The candidates that are not offered, or that fail a test. */
-function barredBy(tests: Test[], offer: Offer): number[] {
-  const verdicts = tests.map(verdictsOn(offer));
-  const barred = [];
-  for (let candidate = 0; candidate < offer.owners.length; candidate++) {
-    const owner = offer.owners[candidate]!;
-    if (owner < 0 || !verdicts.every((passes) => passes[owner])) barred.push(candidate);
-  }
-  return barred;
-}
-
 function selvesOf({ subject, question, offer }: Inquiry): number[] {
   const { itself } = question.given;
   if (subject.key !== undefined || !subject.text) return itself === undefined ? [] : [itself];
@@ -114,13 +100,16 @@ function closestWorksOf({ columns, otherColumns }: Offered, { likeness }: Questi
   return own.length > 0 ? own : topK(likeness, EVIDENCE_SHOWN, otherColumns);
 }
 
+/** It takes a pass over a venue's works. */
+const latestYearOf = oncePer(({ latestYear }: Offered) => latestYear);
+
 function entityResult(
   offered: Offered,
   score: number,
   closest: number[],
   { offer, question, query }: Inquiry,
 ): Result {
-  const { entity, columns, latestYear } = offered;
+  const { entity, columns } = offered;
   const evidence = closest.map((column): Evidence => ({
     kind: "similar-work",
     ...referenceTo(offer.works[column]!),
@@ -132,7 +121,7 @@ function entityResult(
     aliases: [...entity.aliases],
     score: rounded(score),
     works: columns.length,
-    latestYear,
+    latestYear: latestYearOf(offered),
     sets: query.filters?.sets?.filter((set) => columns.some((column) => isInSet(offer.works[column]!, set))),
     evidence,
   };

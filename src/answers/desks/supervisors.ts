@@ -72,14 +72,17 @@ export const supervisorDesk: Desk = {
   },
 };
 
+// A test takes a pass over everyone when it is new, so the same filter gets the same test.
 const isAmong = oncePer(
   (people: Set<Offered>): Test =>
     (offered) =>
       people.has(offered),
 );
+const testsByName = oncePer<Offer, Record<string, Test>>(() => ({}));
 
 function testsFor({ query: { filters = {} }, offer, site }: Inquiry): Test[] {
   const facets = facetsOf(offer, site);
+  const kept = testsByName(offer);
   const tests = [facets.isOffered];
   for (const facet of FACETS) {
     const having = filters[facet]?.trim() && facets.having(facet, filters[facet]);
@@ -90,12 +93,15 @@ function testsFor({ query: { filters = {} }, offer, site }: Inquiry): Test[] {
     const level = levelOf(degree);
     if (!level)
       throw new QueryError(`filters.degree must be ${oneOf(LEVELS)}, or the name of such a degree.`);
-    tests.push((offered) => facets.maySupervise(offered, level));
+    tests.push((kept[level] ??= (offered) => facets.maySupervise(offered, level)));
   }
   if (availability) {
     const { gate } = site;
     const { entries } = rosterOf(gate);
-    tests.push(({ entity }) => availability.includes(availabilityOf(entries.get(entity.id), gate.today)));
+    const wanted = AVAILABILITIES.filter((each) => availability.includes(each));
+    const isWanted: Test = ({ entity }) =>
+      wanted.includes(availabilityOf(entries.get(entity.id), gate.today));
+    tests.push((kept[wanted.join()] ??= isWanted));
   }
   return tests;
 }
