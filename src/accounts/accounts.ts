@@ -9,7 +9,7 @@ import { forgiveAttempts, throttled } from "./throttle.js";
 
 const SETUP_HOLDER = "first admin";
 
-export function accountName(typed: string): string {
+function accountName(typed: string): string {
   return typed.trim().normalize("NFKC").toLowerCase();
 }
 

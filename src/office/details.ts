@@ -71,7 +71,7 @@ export function placeOf(institution: string | undefined, settings: Settings): st
 }
 
 /** The office's address, as a link. */
-export function contactOf(settings: Settings): string | undefined {
+function contactOf(settings: Settings): string | undefined {
   const contact = settings["office.contact"].trim().replace(/^mailto:/i, "");
   return /^[^\s@:/?&]+@[^\s@:/?&]+$/.test(contact) ? `mailto:${contact}` : webAddressOf(contact);
 }

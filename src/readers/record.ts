@@ -6,7 +6,7 @@ import type { Store } from "../store/store.js";
 import { retainedSince, type ReaderEvent } from "./event.js";
 
 /** Whoever holds a token must not be able to fill the disk. */
-export const MOST_EVENTS_KEPT = 5000;
+const MOST_EVENTS_KEPT = 5000;
 
 /** What became of some events. */
 export interface Receipt {

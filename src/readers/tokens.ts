@@ -6,7 +6,7 @@ import type { Settings } from "../settings/manifest.js";
 import { LONGEST_USER } from "./event.js";
 
 /** Every reader gets a token, against which a short secret could be guessed at leisure. */
-export const SHORTEST_SECRET = 32;
+const SHORTEST_SECRET = 32;
 const LIFETIME = "1h";
 const CLOCK_SKEW_SECONDS = 60;
 

@@ -159,11 +159,6 @@ export function cancelJob(store: Store, id: number): Promise<boolean> {
   return close(store, id, { state: "cancelled" });
 }
 
-/** For an erasure, since a warning may quote a record. */
-export async function forgetJobWarnings(store: Store): Promise<void> {
-  await store.updateTable("jobs").set({ warnings: null }).where("state", "not in", UNFINISHED).execute();
-}
-
 function close(store: Store, id: number, end: Partial<JobRow>): Promise<boolean> {
   return atomically(store, async (transaction) => {
     await (await queueOf(transaction)).remove(id);

@@ -1,4 +1,4 @@
-import type { Request, RequestHandler } from "express";
+import type { Request } from "express";
 import { acceptToken, TOKEN_PREFIX } from "../../accounts/tokens.js";
 import type { Store } from "../../store/store.js";
 import { Problem } from "../problems.js";
@@ -9,15 +9,4 @@ export async function hasToken(store: Store, request: Request): Promise<boolean>
   if (!token?.startsWith(TOKEN_PREFIX)) return false;
   if (await acceptToken(store, token)) return true;
   throw new Problem(401, "This API token is unknown or has been revoked; make a new one in the console.");
-}
-
-export function requireToken(store: Store): RequestHandler {
-  return async (request, _response, next) => {
-    if (!(await hasToken(store, request)))
-      throw new Problem(
-        401,
-        "This needs an API token from the console, sent as Authorization: Bearer TOKEN.",
-      );
-    next();
-  };
 }

@@ -3,12 +3,12 @@ import type { Fold } from "../../corpus/folds.js";
 import { rowsByKey, type CorpusView, type ViewedWork } from "../../corpus/view.js";
 import type { Case } from "../contract.js";
 
-export const LONGEST_HISTORY = 500;
+const LONGEST_HISTORY = 500;
 /** The authors of a large collaboration did not each choose what it cites. */
 export const MOST_AUTHORS = 20;
 
 /** Where readers are not known, an author stands in for one: they have read what they cited and wrote. */
-export const authorHistories = oncePer((view: CorpusView) => historiesIn(view.works, view));
+const authorHistories = oncePer((view: CorpusView) => historiesIn(view.works, view));
 
 /** What each reader, or else each author, had used by the time of the fold, and what they used next. */
 export function readerCases({ past, later, laterUses }: Fold): Case[] {

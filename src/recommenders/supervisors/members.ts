@@ -33,7 +33,7 @@ export const supervised = inRole(advisorsOf, recency.topics);
 const latelySupervised = inRole(advisorsOf, recency.wording);
 const active = inRole(advisorsOf, recency.activity);
 const examined = inRole(({ advisors, committee }) => [...advisors, ...committee], recency.topics);
-export const involved = inRole(
+const involved = inRole(
   ({ advisors, committee, authors }) => [...advisors, ...committee, ...authors],
   recency.topics,
 );
