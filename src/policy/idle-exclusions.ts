@@ -21,6 +21,7 @@ export async function idleExclusions(store: Store, key: SettingKey, value: unkno
   if (!matcher || !Array.isArray(value)) return [];
   let idle = value as string[];
   for await (const page of readWorks(store, SUMMARY_FIELDS)) {
+    if (idle.length === 0) break;
     const matches = matcher(page);
     idle = idle.filter((item) => !matches(item));
   }
