@@ -15,6 +15,7 @@ import type { Site } from "../site.js";
 import type { Answer, Evidence } from "../types.js";
 import type { Desk, Inquiry, Test } from "./desk.js";
 
+const TESTS_KEPT = 32;
 const BY_WORDS = "In any case, with or without accents. Part of a name will do if nobody has just that.";
 
 const schemas: Desk["schemas"] = {
@@ -72,38 +73,41 @@ export const supervisorDesk: Desk = {
   },
 };
 
-// A test takes a pass over everyone when it is new, so the same filter gets the same test.
-const isAmong = oncePer(
-  (people: Set<Offered>): Test =>
-    (offered) =>
-      people.has(offered),
-);
-const testsByName = oncePer<Offer, Record<string, Test>>(() => ({}));
+const testsByFilter = oncePer<Offer, Map<string, Test>>(() => new Map());
 
+/** A new test takes a pass over everyone, so a filter that was used lately gets the same test again. */
 function testsFor({ query: { filters = {} }, offer, site }: Inquiry): Test[] {
   const facets = facetsOf(offer, site);
-  const kept = testsByName(offer);
+  const kept = testsByFilter(offer);
+  if (kept.size > TESTS_KEPT) kept.clear();
   const tests = [facets.isOffered];
+  const add = (filter: string, make: () => Test): void => {
+    if (!kept.has(filter)) kept.set(filter, make());
+    tests.push(kept.get(filter)!);
+  };
+
   for (const facet of FACETS) {
-    const having = filters[facet]?.trim() && facets.having(facet, filters[facet]);
-    if (having) tests.push(isAmong(having));
+    const value = filters[facet];
+    if (value?.trim()) add(`${facet} ${value}`, () => isAmong(facets.having(facet, value)));
   }
   const { degree, availability } = filters;
   if (degree?.trim()) {
     const level = levelOf(degree);
     if (!level)
       throw new QueryError(`filters.degree must be ${oneOf(LEVELS)}, or the name of such a degree.`);
-    tests.push((kept[level] ??= (offered) => facets.maySupervise(offered, level)));
+    add(`degree ${level}`, () => (offered) => facets.maySupervise(offered, level));
   }
-  if (availability) {
-    const { gate } = site;
-    const { entries } = rosterOf(gate);
-    const wanted = AVAILABILITIES.filter((each) => availability.includes(each));
-    const isWanted: Test = ({ entity }) =>
-      wanted.includes(availabilityOf(entries.get(entity.id), gate.today));
-    tests.push((kept[wanted.join()] ??= isWanted));
-  }
+  if (availability) add(`availability ${availability.join()}`, () => isAvailable([...availability], site));
   return tests;
+}
+
+function isAmong(people: Set<Offered>): Test {
+  return (offered) => people.has(offered);
+}
+
+function isAvailable(wanted: string[], { gate }: Site): Test {
+  const { entries } = rosterOf(gate);
+  return ({ entity }) => wanted.includes(availabilityOf(entries.get(entity.id), gate.today));
 }
 
 function statedBy({ statement }: Offered, interests: string | undefined, { question }: Inquiry): Evidence[] {
