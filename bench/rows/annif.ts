@@ -14,7 +14,7 @@ import {
 } from "../processes.js";
 
 const CLIENTS = 8;
-const SECONDS = { warmUp: 3, counted: 10 };
+const SECONDS = { warmUp: 10, counted: 10 };
 
 async function throughput(
   name: string,
@@ -49,7 +49,7 @@ async function throughput(
   return { name, amount, megabytes: server.megabytes() };
 }
 
-/** One process each, trained on acm before 2019 and asked about later papers. */
+/** One process each, trained on acm before 2019 and asked about later papers. Annif trains for about five minutes. */
 export const annif: Row = async () => {
   const works = readCorpus("acm").filter(({ venue }) => venue);
   const past = works.filter(({ year }) => year! < 2019);
