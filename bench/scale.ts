@@ -1,15 +1,15 @@
 // Times the commands, routes and pages on made-up corpora: npx tsx bench/scale.ts 1000 100000 1000000
-// A data folder in place of a size must hold such a corpus, trained. Each run embargoes a work, and adds one and an account.
+// A data folder in place of a size must hold such a corpus, trained. Each run deletes a work, and adds one and an account.
 import { spawn } from "node:child_process";
-import { randomInt } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import { printTable } from "../src/cli/output.js";
 import { append } from "../src/collections.js";
 import { packagePath } from "../src/package.js";
+import { closeStore, openStore } from "../src/store/store.js";
+import { deleteWorks, FILES, saveWorks } from "../src/store/works.js";
 import { run, SCHOLARMATCH, scratchFolder, serving, type Run, type Server } from "./processes.js";
 import { Visitor } from "./visits.js";
 
@@ -41,10 +41,6 @@ async function measure(site: string, note: (what: string, figure: string) => voi
     const { seconds, cpuSeconds, megabytes } = await command(...name.split(" "), ...args);
     note(name, `${seconds.toFixed(2)} s, ${cpuSeconds.toFixed(2)} of CPU, ${megabytes.toFixed(0)} MB`);
   };
-  const importing = async (work: object): Promise<void> => {
-    await writeFile(join(scratch, "change.jsonl"), JSON.stringify(work));
-    await command("import", join(scratch, "change.jsonl"));
-  };
 
   if (isSize) {
     const works = join(scratch, "works.jsonl");
@@ -64,12 +60,17 @@ async function measure(site: string, note: (what: string, figure: string) => voi
       `${server.secondsToReady.toFixed(2)} s, ${server.cpuSeconds().toFixed(2)} of CPU`,
     );
     const visitor = await Visitor.arriving(server, account, password);
+    const store = await openStore(data);
+    const arrival = { id: account, title: "A made-up arrival", textLanguages: [], digest: account };
     const rounds = {
       "at first": () => Promise.resolve(),
       again: () => Promise.resolve(),
-      "after an arrival": () => importing({ id: account, title: "A made-up arrival" }),
-      "after an embargo": () =>
-        importing({ id: `made-up:${randomInt(100, 900)}`, title: "A made-up change", access: "embargoed" }),
+      "during a harvest": () => saveWorks(store, FILES, [arrival]),
+      async "after a deletion"() {
+        const doomed = await visitor.closestWork();
+        await deleteWorks(store, FILES, [doomed]);
+        note("a deletion holds after", `${(await visitor.secondsUntilGone(doomed)).toFixed(2)} s`);
+      },
     };
     const times = new Map<string, number[]>();
     for (const prepare of Object.values(rounds)) {
@@ -79,19 +80,20 @@ async function measure(site: string, note: (what: string, figure: string) => voi
     }
     note("Milliseconds of the server's main thread", Object.keys(rounds).join(" / "));
     for (const [name, each] of times) note(name, each.join(" / "));
+    await closeStore(store);
     note("serve, peak", `${server.megabytes().toFixed(0)} MB`);
   });
 
   await timed("--help");
-  await timed("status");
   await timed("models");
   await timed("recommend related", "--work", "made-up:1");
   await timed("recommend venues", "--title", "Conter prover mentsti");
-  await timed("export works", "--output", join(scratch, "export.jsonl"));
-  await timed("backup", join(scratch, "backup"));
-  // It first settles who is who, since a work has come and another changed.
+  // It first settles who is who, since a work has come and another gone.
   await timed("people review");
   await timed("people search", "ter");
+  await timed("status");
+  await timed("export works", "--output", join(scratch, "export.jsonl"));
+  await timed("backup", join(scratch, "backup"));
 }
 
 async function untilIdle(server: Server): Promise<void> {

@@ -1,4 +1,5 @@
 // A round of every route, page and console screen of a site that holds a corpus from generate.ts.
+import { setTimeout } from "node:timers/promises";
 import type { Answer } from "../src/answers/types.js";
 import { SCREENS } from "../src/http/admin/screens/index.js";
 import type { Server } from "./processes.js";
@@ -64,6 +65,17 @@ export class Visitor {
     await this.get("/admin/people/:id", supervisor);
     await this.get("/admin/venues/:id", venue);
     return this.visits;
+  }
+
+  async closestWork(): Promise<string> {
+    const answer = await this.visit("", "/api/v1/recommend/related", JSON.stringify(DRAFT));
+    return (JSON.parse(answer) as Answer).results[0]!.sourceId!;
+  }
+
+  async secondsUntilGone(closest: string): Promise<number> {
+    const start = performance.now();
+    while ((await this.closestWork()) === closest) await setTimeout(20);
+    return (performance.now() - start) / 1000;
   }
 
   /** Gives the id of the first result. */
