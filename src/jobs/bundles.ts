@@ -14,6 +14,7 @@ import { folderShelf, MANIFEST, storeShelf, type Shelf } from "./shelves.js";
 /** Raise it whenever the files, or the way that text becomes terms, change. */
 const FORMAT = 1;
 const BUNDLES_KEPT = 5;
+const LARGE_FILE_BYTES = 1_000_000;
 const ABANDONED_AFTER_MS = 3_600_000;
 
 export const HELD_BACK_ALERT = "held-back";
@@ -205,14 +206,13 @@ export class Bundles {
     wanted: (path: string) => boolean,
   ): Promise<Files | string> {
     const files: Files = new Map();
-    // Models have many parts in common, and one copy of each serves them all.
-    const copies = new Map<string, Uint8Array>();
-    for (const path of Object.keys(checksums).filter(wanted)) {
-      const bytes = await this.shelf.read(id, path);
-      const checksum = checksums[path]!;
-      if (!bytes || checksumOf(bytes) !== checksum) return `${path} is damaged`;
-      if (!copies.has(checksum)) copies.set(checksum, bytes);
-      files.set(path, copies.get(checksum)!);
+    // Models have many large parts in common, and one reading of each serves them all.
+    const large = new Map<string, Uint8Array>();
+    for (const [path, checksum] of Object.entries(checksums).filter(([path]) => wanted(path))) {
+      const bytes = large.get(checksum) ?? (await this.shelf.read(id, path));
+      if (!bytes || (!large.has(checksum) && checksumOf(bytes) !== checksum)) return `${path} is damaged`;
+      if (bytes.length >= LARGE_FILE_BYTES) large.set(checksum, bytes);
+      files.set(path, bytes);
     }
     return files;
   }

@@ -2,7 +2,7 @@
 import { heightOf, SparseBuilder, takeRows, transpose, type SparseMatrix } from "./sparse.js";
 
 /** Searching a row for one column costs about as much as reading this many of its entries. */
-const ENTRIES_PER_SEARCH = 30;
+const ENTRIES_PER_SEARCH = 8;
 
 /** These columns as rows, without transposing the rest. */
 export function takeColumns(matrix: SparseMatrix, columns: number[]): SparseMatrix {

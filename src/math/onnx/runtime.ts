@@ -50,3 +50,21 @@ export async function openClassifier(model: Uint8Array, runtime?: Runtime): Prom
     close: () => session.release(),
   };
 }
+
+const shared = new WeakMap<Uint8Array, { opening: Promise<Classifier>; users: number }>();
+
+/** As `openClassifier`, but models that hold the very same graph use one session, until the last of them closes it. */
+export async function shareClassifier(model: Uint8Array): Promise<Classifier> {
+  const use = shared.get(model) ?? { opening: openClassifier(model), users: 0 };
+  shared.set(model, use);
+  use.users++;
+  const classifier = await use.opening;
+  return {
+    ...classifier,
+    async close() {
+      if (--use.users > 0) return;
+      shared.delete(model);
+      await classifier.close();
+    },
+  };
+}

@@ -3,7 +3,7 @@ import definition from "../../../models/venues.json" with { type: "json" };
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { denseClassifierGraph, sparseClassifierGraph } from "../../math/onnx/classifiers.js";
-import { openClassifier } from "../../math/onnx/runtime.js";
+import { shareClassifier } from "../../math/onnx/runtime.js";
 import { Random } from "../../math/random.js";
 import { strongestPerRow } from "../../math/rows.js";
 import { examplesOf, fitSoftmax, type DenseClassifier } from "../../math/softmax-regression.js";
@@ -52,7 +52,7 @@ export async function openText({ classifier, features }: SavedText): Promise<{
   classify: (vector: SparseVector) => Promise<Float32Array | undefined>;
   close: () => Promise<void>;
 }> {
-  const session = await openClassifier(classifier);
+  const session = await shareClassifier(classifier);
   return {
     async classify(vector) {
       const indices = vector.indices.filter((term) => term < features);
