@@ -5,16 +5,17 @@ import { Service } from "./answers/service.js";
 import type { Answer, Query } from "./answers/types.js";
 import type { Work } from "./corpus/work.js";
 import { messageOf } from "./errors.js";
-import type { Authorize } from "./http/admin/identify.js";
 import { invitation, setupLink } from "./http/admin/setup-link.js";
-import { injectWidgets, type InjectionOptions } from "./http/inject/inject-widgets.js";
-import { readerHooks, type ReaderHooks } from "./http/inject/reader-hooks.js";
+import type { Authorize, InjectionOptions, ReaderHooks } from "./http/host-types.js";
+import { injectWidgets } from "./http/inject/inject-widgets.js";
+import { readerHooks } from "./http/inject/reader-hooks.js";
 import { createRouter } from "./http/router.js";
 import { Retrainer } from "./jobs/retrainer.js";
 import type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 import { Worker } from "./jobs/worker.js";
 import { standardLogger, type Logger } from "./log.js";
-import { checkTask, type TaskName } from "./recommenders/tasks.js";
+import type { TaskName } from "./recommenders/task-name.js";
+import { checkTask } from "./recommenders/tasks.js";
 import { reportPublished, reportWithdrawn } from "./sources/host-reports.js";
 
 export interface PluginOptions {

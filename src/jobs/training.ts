@@ -1,4 +1,4 @@
-import type { Assessment } from "../recommenders/contract.js";
+import type { Assessment } from "../recommenders/assessment.js";
 
 export interface TrainingOptions {
   /** One task instead of all. The other tasks keep the models that they have. */

@@ -1,5 +1,4 @@
 import { DAY_MS } from "../days.js";
-import type { Settings } from "../settings/manifest.js";
 
 export const ACTIONS = ["read", "collect", "comment", "publish"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -20,6 +19,6 @@ export interface ReaderEvent {
 }
 
 /** The time before which events are no longer used, whether or not they have been deleted yet. */
-export function retainedSince(settings: Settings): number {
+export function retainedSince(settings: { "events.retentionDays": number }): number {
   return Math.max(0, Date.now() - settings["events.retentionDays"] * DAY_MS);
 }

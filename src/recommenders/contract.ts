@@ -2,23 +2,11 @@ import type { Fold } from "../corpus/folds.js";
 import type { Links } from "../corpus/identity/entity.js";
 import type { CorpusView } from "../corpus/view.js";
 import type { Scores } from "../math/scores.js";
+import type { Assessment } from "./assessment.js";
 import type { Question } from "./question.js";
 
 /** What a model is saved as: arrays of numbers, ONNX bytes, and anything that JSON holds. */
 export type Parts = Record<string, Int32Array | Float32Array | Uint8Array | object | number>;
-
-/** How a model did on the site's latest years, when it had not seen them. */
-export interface Assessment {
-  metric: "MRR";
-  value: number;
-  standardError: number;
-  cases: number;
-  baseline: { method: string; value: number };
-  /** Whether the encoder was kept beside the words. */
-  usesMeaning?: boolean;
-  /** The probability given to right answers among the first ten: its median, and what nine in ten reached. */
-  typical?: { median: number; low: number };
-}
 
 export interface Trained<Saved extends Parts = Parts> {
   /** What the model can suggest: ids of venues or people, or the keys of all the view's works in order. */

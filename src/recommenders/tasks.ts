@@ -7,6 +7,7 @@ import { authors } from "./reading/authors.js";
 import { papers } from "./reading/papers.js";
 import { related } from "./related/task.js";
 import { supervisors } from "./supervisors/task.js";
+import type { TaskName } from "./task-name.js";
 import { venues } from "./venues/task.js";
 
 export const TASKS = {
@@ -16,9 +17,9 @@ export const TASKS = {
   related,
   papers,
   authors,
-} satisfies Record<string, Task>;
+} satisfies Record<TaskName, Task>;
 
-export type TaskName = keyof typeof TASKS;
+export type { TaskName };
 
 export const TASK_NAMES = Object.keys(TASKS) as TaskName[];
 

@@ -38,7 +38,10 @@ export class VenueDirectory {
     const { all, index } = (this.sorted ??= this.sort());
     const words = plainWords(text);
     if (words.length === 0) return all;
-    return index.find(words).sort((a, b) => a - b).map((at) => all[at]!);
+    return index
+      .find(words)
+      .sort((a, b) => a - b)
+      .map((at) => all[at]!);
   }
 
   private profileOf(id: number): VenueProfile | undefined {
@@ -46,7 +49,10 @@ export class VenueDirectory {
     const listing = venue && this.listings.get(venue.id);
     const works = venue && venueRecordsOf(this.gate).works.get(venue.id);
     if (!venue || (!listing && !works)) return undefined;
-    const facts = combined([venue.identifiers?.length ? { issn: venue.identifiers } : {}, listing?.facts ?? {}]);
+    const facts = combined([
+      venue.identifiers?.length ? { issn: venue.identifiers } : {},
+      listing?.facts ?? {},
+    ]);
     return {
       venue,
       facts,
@@ -60,16 +66,25 @@ export class VenueDirectory {
   private sort(): NonNullable<VenueDirectory["sorted"]> {
     const ids = new Set([...venueRecordsOf(this.gate).works.keys(), ...this.listings.keys()]);
     const collator = new Intl.Collator("en", { ignorePunctuation: true });
-    const all = [...ids].flatMap((id) => this.profileOf(id) ?? []).sort((a, b) => collator.compare(a.venue.name, b.venue.name));
+    const all = [...ids]
+      .flatMap((id) => this.profileOf(id) ?? [])
+      .sort((a, b) => collator.compare(a.venue.name, b.venue.name));
     const wordsOf = (at: number): string[] => {
-      const { venue, facts: { issn = [] } } = all[at]!;
-      return [venue.name, ...venue.aliases, ...issn, ...issn.map((each) => each.replace("-", ""))].flatMap(plainWords);
+      const {
+        venue,
+        facts: { issn = [] },
+      } = all[at]!;
+      return [venue.name, ...venue.aliases, ...issn, ...issn.map((each) => each.replace("-", ""))].flatMap(
+        plainWords,
+      );
     };
     return { all, index: new PrefixIndex(all.keys(), wordsOf) };
   }
 }
 
-const directories = oncePer((gate: Gate) => oncePer((listings: Listings) => new VenueDirectory(gate, listings)));
+const directories = oncePer((gate: Gate) =>
+  oncePer((listings: Listings) => new VenueDirectory(gate, listings)),
+);
 
 export async function venueDirectoryOf(site: Site): Promise<VenueDirectory> {
   const listings = await site.held(readListings);

@@ -12,12 +12,13 @@ let left = Number(process.env.KILL_COUNT);
 function watch(owner, method, describe) {
   const original = owner[method];
   owner[method] = function (...args) {
-    if (pattern.test(describe(args[0])) && --left === 0) process.kill(process.pid, "SIGKILL");
+    if (pattern.test(describe(args[0], this)) && --left === 0) process.kill(process.pid, "SIGKILL");
     return original.apply(this, args);
   };
 }
 
-watch(Database.prototype, "prepare", String);
+const statements = Object.getPrototypeOf(new Database(":memory:").prepare("select 1"));
+for (const method of ["run", "all"]) watch(statements, method, (_, { source }) => source);
 watch(pg.Client.prototype, "query", String);
 for (const method of ["writeFile", "rename", "rm"]) watch(files, method, (path) => `${method} ${path}`);
 syncBuiltinESMExports();

@@ -1,14 +1,10 @@
-import type { Request, Response } from "express";
+import type { Response } from "express";
 import { isRole, type User } from "../../accounts/roles.js";
 import { findSession, startSession } from "../../accounts/sessions.js";
 import type { Site } from "../../answers/site.js";
 import { readAccount } from "../../store/accounts.js";
 import { secretOf, sendSecret } from "./cookie.js";
-
-/** `true` stands for an admin, whom the change log calls "host". */
-type Verdict = User | boolean | null | undefined;
-
-export type Authorize = (request: Request) => Verdict | Promise<Verdict>;
+import type { Authorize } from "../host-types.js";
 
 export interface Login {
   user: User;

@@ -6,22 +6,7 @@ import { manifest } from "../../settings/manifest.js";
 import { basePath } from "../base.js";
 import { appendToHtml } from "./append-html.js";
 import { markValidators } from "./validators.js";
-
-export interface WidgetRule {
-  /** "venues", "supervisors" or "related". */
-  widget: string;
-  /** Whole paths, from where the middleware is used. A final `*` stands for anything. */
-  paths: string[];
-}
-
-export interface InjectionOptions {
-  /** Which pages get which widget, instead of the rules in plugin.json. */
-  rules?: WidgetRule[];
-  /** Where browsers reach the plugin. Needed only if its router is not mounted directly on an application. */
-  path?: string;
-  /** More attributes for the script tag, such as the `data-` attributes that override a selector. */
-  attributes?: Record<string, string>;
-}
+import type { InjectionOptions } from "../host-types.js";
 
 export function injectWidgets(
   router: Express,

@@ -4,19 +4,7 @@ import { messageOf } from "../../errors.js";
 import { checkEvent } from "../../readers/event-format.js";
 import { recordAsTheyHappen } from "../../readers/record.js";
 import { isHtml } from "./append-html.js";
-
-type Lookup<Value> = (
-  request: Request,
-  response: Response,
-) => Promise<Value | null | undefined> | Value | null | undefined;
-
-/** Both are called after the page has been sent. */
-export interface ViewOptions {
-  /** The host's id for the reader who is logged in, if any. */
-  reader: Lookup<string | number>;
-  /** The source id, handle, DOI or URL of the page's work, if it has one. By default, the page's address. */
-  work?: Lookup<string>;
-}
+import type { ViewOptions } from "../host-types.js";
 
 /** Records a logged-in reader's views of works. Nothing here runs before the page has gone, or can fail it. */
 export function reportViews({ site, log }: Service, options: ViewOptions): RequestHandler {

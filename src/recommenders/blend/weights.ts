@@ -2,7 +2,7 @@ import { greatest } from "../../collections.js";
 import { fitConditionalLogit, probabilitiesOf } from "../../math/conditional-logit.js";
 import type { Choice } from "../../math/conditional-logit.js";
 import { meanOf, standardErrorOf } from "../../math/statistics.js";
-import type { Assessment } from "../contract.js";
+import type { Assessment } from "../assessment.js";
 import { FEATURES_PER_MEMBER, featuresOf, fixedWeights } from "./features.js";
 import { heeded, INPUTS, type Input, type Member } from "./members.js";
 import type { Rehearsal } from "./rehearse.js";

@@ -16,7 +16,13 @@ const cases: Task["cases"] = ({ later }) =>
   }));
 
 export const venues: Task = {
-  methods: { blend: scoped(blend(MEMBERS, cases)), text, mlp: scoped(mlp), deep: scoped(deep), popularity: PRIORS.popularity.method },
+  methods: {
+    blend: scoped(blend(MEMBERS, cases)),
+    text,
+    mlp: scoped(mlp),
+    deep: scoped(deep),
+    popularity: PRIORS.popularity.method,
+  },
   cases,
   vouchesFor: venueOf,
   obstacle(view) {

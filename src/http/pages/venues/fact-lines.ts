@@ -13,13 +13,37 @@ export interface FactLine {
 }
 
 /** What decides for or against a venue comes first. */
-export const KEY_FACTS = ["openAccess", "fee", "agreement", "deadlines", "ranking", "impactFactor", "h5", "indexes"] as const;
+export const KEY_FACTS = [
+  "openAccess",
+  "fee",
+  "agreement",
+  "deadlines",
+  "ranking",
+  "impactFactor",
+  "h5",
+  "indexes",
+] as const;
 export const TABLED_FACTS = [
   ...KEY_FACTS,
-  ...(["licences", "weeksToDecision", "weeksToPublication", "languages", "publisher", "location", "issn", "url", "submissionUrl"] as const),
+  ...([
+    "licences",
+    "weeksToDecision",
+    "weeksToPublication",
+    "languages",
+    "publisher",
+    "location",
+    "issn",
+    "url",
+    "submissionUrl",
+  ] as const),
 ];
 
-export function factLines(names: readonly ShownFact[], facts: VenueFacts, wording: Wording, today: string): FactLine[] {
+export function factLines(
+  names: readonly ShownFact[],
+  facts: VenueFacts,
+  wording: Wording,
+  today: string,
+): FactLine[] {
   return names.map((name) => ({
     name,
     label: wording.say(`fact.${name}`),
@@ -57,7 +81,12 @@ function feeText({ fee, otherFees }: VenueFacts, { say, language }: Wording): st
   const prices = fee?.map(({ amount, currency }) => {
     if (amount === 0) return say("fact.free");
     const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
-    return amount.toLocaleString(language, { style: "currency", currency, currencyDisplay: "code", minimumFractionDigits });
+    return amount.toLocaleString(language, {
+      style: "currency",
+      currency,
+      currencyDisplay: "code",
+      minimumFractionDigits,
+    });
   });
   const text = prices?.join(" / ");
   return text && otherFees ? say("fact.otherFees", { fee: text }) : text;
@@ -77,5 +106,7 @@ export function dayText(day: string, { language }: Wording): string {
 }
 
 export function languageName(code: string, { language }: Wording): string {
-  return languageOfTag(code) === code ? new Intl.DisplayNames(language, { type: "language" }).of(code)! : code;
+  return languageOfTag(code) === code
+    ? new Intl.DisplayNames(language, { type: "language" }).of(code)!
+    : code;
 }

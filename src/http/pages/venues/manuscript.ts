@@ -33,5 +33,8 @@ export function manuscriptRoutes(frame: Frame): Router {
 }
 
 function itemsIn(field: unknown, separator: RegExp): string[] {
-  return fieldText(field).split(separator).map((item) => item.trim()).filter(Boolean);
+  return fieldText(field)
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
 }

@@ -1,0 +1,1 @@
+export type TaskName = "venues" | "author-venues" | "supervisors" | "related" | "papers" | "authors";
