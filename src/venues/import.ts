@@ -15,6 +15,8 @@ import { readListings, type Listings } from "./listings.js";
 import { VenueMatcher } from "./matching.js";
 import { VENUE_FORMAT, venueRowOf, type VenueRow } from "./rows.js";
 
+const SUMMARY = /^(?:(?:grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt):?$/i;
+
 /** DOAJ lists over 20,000 journals. A file of far fewer is a selection that someone has made. */
 export const WHOLE_DIRECTORY = 10_000;
 const EXAMPLES = 5;
@@ -101,6 +103,10 @@ class Intake {
     // Such as a note under the table.
     if (!earlier && !venue && Object.values(row.facts).every((fact) => fact === undefined)) {
       origin.report.leaveOut("with an unknown name and no facts");
+      return undefined;
+    }
+    if (!earlier && !venue && !row.facts.issn && !row.facts.scope && SUMMARY.test(row.name)) {
+      origin.report.leaveOut("summing up the others");
       return undefined;
     }
     const target = earlier?.target ?? { venue, row };

@@ -72,7 +72,8 @@ const UNIT = /[([](?:in )?([^()[\]]{1,5})[)\]]|\bin (\S{1,5}) *$/i;
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 
 /** "Impact Factor 2025", "APC (EUR)", "Fee 2025 in €". */
-function headingOf(written: string): Heading<Column> {
+function headingOf(heading: string): Heading<Column> {
+  const written = heading.normalize("NFKC");
   const year = YEAR.exec(written)?.[1];
   const name = written.replace(YEAR, "");
   const [unit = "", bracketed, bare] = UNIT.exec(name) ?? [];

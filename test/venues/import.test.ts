@@ -98,6 +98,13 @@ describe("importing a library's own venues", () => {
     assert.deepEqual(await factsByName(site), { [BEES]: { h5: 3 } });
   });
 
+  it("makes no venue of a row of totals", async () => {
+    const site = await college();
+    const { messages } = await importVenues(site, `name,h5\n${BEES},3\nSubtotal,3\nAverage:,3\nTOTAL,3`);
+    assert.match(messages.join(), /left out 3 records summing up the others/);
+    assert.deepEqual(await factsByName(site), { [BEES]: { h5: 3 } });
+  });
+
   it("imports nothing if a row is rejected, unless told to skip it", async () => {
     const site = await college();
     const file = `name,fee\n${SOILS},900 EUR\n${VERSE},900\n${SOILS},800 EUR\n,5 EUR`;
