@@ -8,7 +8,7 @@ import type { FamiliarVenue, Namesake } from "./details/venue-fit.js";
 const VENUES_SHOWN = 3;
 
 export function namesakeOf(person: Entity, gate: Gate): Namesake {
-  const works = worksBy(person, gate);
+  const works = careerOf(person, gate);
   return {
     id: publicId(person),
     name: person.name,
@@ -16,7 +16,7 @@ export function namesakeOf(person: Entity, gate: Gate): Namesake {
     firstYear: distinct(works.map(({ year }) => year))[0],
     latestYear: works.at(-1)?.year,
     latestTitle: works.at(-1)?.title,
-    venues: familiarVenues(person, gate)
+    venues: venuesOf(works, gate)
       .slice(0, VENUES_SHOWN)
       .map(({ name }) => name),
   };
@@ -24,7 +24,11 @@ export function namesakeOf(person: Entity, gate: Gate): Namesake {
 
 /** The venues that a person has published in, most used first. */
 export function familiarVenues(person: Entity, gate: Gate): FamiliarVenue[] {
-  const byVenue = keyedBy(worksBy(person, gate), ({ key }) => venueOfWork(key, gate));
+  return venuesOf(careerOf(person, gate), gate);
+}
+
+function venuesOf(career: WorkSummary[], gate: Gate): FamiliarVenue[] {
+  const byVenue = keyedBy(career, ({ key }) => venueOfWork(key, gate));
   return [...byVenue]
     .flatMap(([id, works]) => {
       if (id === undefined) return [];
@@ -40,8 +44,8 @@ export function venueOfWork(key: number, gate: Gate): number | undefined {
   return id === undefined ? undefined : gate.entity(id)?.id;
 }
 
-/** Oldest first, after the undated. */
-function worksBy(person: Entity, gate: Gate): WorkSummary[] {
+/** A person's works, oldest first, after the undated. */
+export function careerOf(person: Entity, gate: Gate): WorkSummary[] {
   return peopleIndexOf(gate)
     .worksBy(person)
     .flatMap((key) => gate.show(key) ?? [])

@@ -8,6 +8,7 @@ import { detectLanguages } from "../text/detect-language.js";
 import { passagesOf, type DetectedText } from "../text/passages.js";
 import { historyOf } from "./desks/reading.js";
 import { venueOfWork } from "./namesakes.js";
+import { careerOf } from "./namesakes.js";
 import { citedWorks } from "./references.js";
 import type { Site } from "./site.js";
 import type { Query, ReasonCode } from "./types.js";
@@ -69,7 +70,6 @@ function authorOf(query: Query, { gate }: Site): Subject | ReasonCode {
   const namesakes = people.find(query.author);
   const [author] = namesakes;
   if (!author) return { namesakes };
-  const yearOf = (key: number): number => gate.show(key)?.year ?? 0;
-  const history = people.worksBy(author).toSorted((a, b) => yearOf(a) - yearOf(b));
+  const history = careerOf(author, gate).map(({ key }) => key);
   return { authors: [author.id], history, namesakes };
 }

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import type { Catalogue, WorkSummary } from "./catalogue.js";
 import { identifiersOf } from "./identifiers.js";
-import type { CountedEntity, Entity, Links } from "./identity/entity.js";
+import { spellingsOf, type CountedEntity, type Entity, type Links } from "./identity/entity.js";
 import { letters, plainWords } from "./identity/spelling.js";
 import type { Lookup } from "./table.js";
 
@@ -69,10 +69,6 @@ export function isNamedBy(beginnings: string[], entity: Entity): boolean {
 
 function wordsOf(entity: Entity): string[] {
   return plainWords(spellingsOf(entity).join(" "));
-}
-
-function spellingsOf({ name, aliases }: Entity): string[] {
-  return aliases.includes(name) ? aliases : [name, ...aliases];
 }
 
 /** Of the people and venues of which `isNamedBy` holds, ascending. */

@@ -53,3 +53,8 @@ export interface Links {
 export function publicId({ kind, id }: Pick<Entity, "kind" | "id">): string {
   return `${kind === "person" ? "p" : "v"}${id}`;
 }
+
+/** The aliases, and the name too if it was set by hand. */
+export function spellingsOf({ name, aliases }: Pick<Entity, "name" | "aliases">): string[] {
+  return aliases.includes(name) ? aliases : [name, ...aliases];
+}

@@ -2,7 +2,7 @@ import { distinct, indexBy } from "../../collections.js";
 import { readEntityRecords } from "../../store/identity.js";
 import type { Store } from "../../store/store.js";
 import { presenceTest } from "./directory.js";
-import { publicId, type EntityKind, type EntityRecord } from "./entity.js";
+import { publicId, spellingsOf, type EntityKind, type EntityRecord } from "./entity.js";
 import { conflictingKey, isPersonal } from "./people/keys.js";
 import { compareNames } from "./people/likeness.js";
 import { isInitial, parseName } from "./people/name.js";
@@ -78,10 +78,6 @@ export class NameMatcher {
     const near = distinct(blocksOf(spelling).flatMap((block) => this.byWord!.get(block) ?? []));
     return near.filter((isPerson ? personalVariants : venueVariants)(spelling));
   }
-}
-
-function spellingsOf({ name, aliases }: EntityRecord): string[] {
-  return distinct([name, ...aliases]);
 }
 
 /** "Nina Hale" fits the spelling "Hale, N.", but not a person who is also spelled "Hale, Nora". */
