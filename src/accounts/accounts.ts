@@ -1,6 +1,12 @@
 import { ScholarmatchError } from "../errors.js";
-import { deleteAccount, listAccounts, readAccount, saveAccount, type Account } from "../store/accounts.js";
-import { deleteSessionsOf } from "../store/sessions.js";
+import {
+  deleteAccount,
+  listAccounts,
+  readAccount,
+  saveAccount,
+  type Account,
+} from "../store/console/accounts.js";
+import { deleteSessionsOf } from "../store/console/sessions.js";
 import { change, type Store } from "../store/store.js";
 import { hashPassword, matchesPassword } from "./passwords.js";
 import type { Role } from "./roles.js";

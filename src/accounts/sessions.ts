@@ -1,4 +1,4 @@
-import { readSession, saveSession, type Session } from "../store/sessions.js";
+import { readSession, saveSession, type Session } from "../store/console/sessions.js";
 import type { Store } from "../store/store.js";
 import { digestOf, newSecret } from "./secrets.js";
 

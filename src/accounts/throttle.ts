@@ -1,5 +1,5 @@
 import { ScholarmatchError } from "../errors.js";
-import { countHit, forgetHits, refundHit } from "../store/rate-windows.js";
+import { countHit, forgetHits, refundHit } from "../store/console/rate-windows.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { digestOf } from "./secrets.js";

@@ -1,6 +1,6 @@
 import { dayOf } from "../days.js";
 import { ScholarmatchError } from "../errors.js";
-import { deleteToken, insertToken, markTokenUsed, readToken } from "../store/api-tokens.js";
+import { deleteToken, insertToken, markTokenUsed, readToken } from "../store/console/api-tokens.js";
 import type { Store } from "../store/store.js";
 import { digestOf, newSecret } from "./secrets.js";
 

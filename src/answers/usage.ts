@@ -1,6 +1,6 @@
 import { dayOf } from "../days.js";
 import type { TaskName } from "../recommenders/tasks.js";
-import { addToDailyCount, type DailyCount } from "../store/daily-counts.js";
+import { addToDailyCount, type DailyCount } from "../store/console/daily-counts.js";
 import type { Store } from "../store/store.js";
 import { inTurn } from "./in-turn.js";
 

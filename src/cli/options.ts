@@ -43,7 +43,7 @@ export function withWholeCorpus<T>(command: Command, work: (store: Store) => Pro
  * there the variable is likely to be the host application's.
  */
 export async function adoptDatabaseUrl(_program: Command, command: Command): Promise<void> {
-  const { DATABASE_VARIABLE, databaseUrl, isPostgresUrl } = await import("../store/location.js");
+  const { DATABASE_VARIABLE, databaseUrl, isPostgresUrl } = await import("../store/database/location.js");
   // The fictional university must never land in a real site.
   if (command.name() === "demo" && command.args.length === 0) {
     process.env[DATABASE_VARIABLE] = "";

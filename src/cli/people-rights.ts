@@ -51,7 +51,7 @@ async function edit(
   make: (store: Store, person: EntityRecord, edits: Edits) => Promise<void>,
 ): Promise<void> {
   const edits = await import("../office/edits.js");
-  const { logChange } = await import("../store/change-log.js");
+  const { logChange } = await import("../store/console/change-log.js");
   await withPerson(command, id, async (store, person) => {
     await make(store, person, edits);
     const what = `${person.name} (${publicId(person)}) ${outcome}.`;
@@ -63,7 +63,7 @@ async function edit(
 async function erase(command: Command, id: string, isConfirmed = false): Promise<void> {
   const { run } = await import("../jobs/kinds/erase.js");
   const { loadSettings } = await import("../settings/settings.js");
-  const { logChange } = await import("../store/change-log.js");
+  const { logChange } = await import("../store/console/change-log.js");
   if (!isConfirmed) {
     const { name, workCount } = await withPerson(command, id, (_, person) => Promise.resolve(person));
     throw new ScholarmatchError(

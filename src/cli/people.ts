@@ -1,6 +1,6 @@
 import { Option, type Command } from "commander";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
-import type { Decision } from "../store/identity-decisions.js";
+import type { Decision } from "../store/identity/decisions.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { wholeNumber, withStore, withWholeCorpus } from "./options.js";
@@ -102,7 +102,7 @@ async function show(command: Command, id: string): Promise<void> {
 
 async function review(command: Command, limit: number): Promise<void> {
   const { reviewQueue } = await import("../corpus/identity/directory.js");
-  const { countDoubtfulPairs } = await import("../store/identity.js");
+  const { countDoubtfulPairs } = await import("../store/identity/entities.js");
   await withIdentity(command, async (store) => {
     const queue = await reviewQueue(store, limit);
     if (queue.length === 0) {
@@ -140,7 +140,7 @@ async function undo(command: Command, number: number | undefined): Promise<void>
 }
 
 async function history(command: Command): Promise<void> {
-  const { readDecisions } = await import("../store/identity-decisions.js");
+  const { readDecisions } = await import("../store/identity/decisions.js");
   const decisions = await withStore(command, readDecisions);
   if (decisions.length === 0) {
     tell("No decisions have been made.");

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import type { BundledModel } from "../jobs/bundles.js";
 import type { Readiness } from "../sources/readiness.js";
-import type { Alert } from "../store/alerts.js";
-import type { countIdentities } from "../store/identity.js";
+import type { Alert } from "../store/jobs/alerts.js";
+import type { countIdentities } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { dataFolder, withWholeCorpus } from "./options.js";
@@ -30,11 +30,11 @@ export function statusCommand(program: Command): void {
 async function readStatus(store: Store, folder: string): Promise<Status> {
   const { Bundles } = await import("../jobs/bundles.js");
   const { assessReadiness } = await import("../sources/readiness.js");
-  const { countIdentities } = await import("../store/identity.js");
+  const { countIdentities } = await import("../store/identity/entities.js");
   const { settleIdentity } = await import("../corpus/identity/settle.js");
   await settleIdentity(store);
   const sources = await assessReadiness(store);
-  const { listAlerts } = await import("../store/alerts.js");
+  const { listAlerts } = await import("../store/jobs/alerts.js");
   const bundle = await new Bundles(store, folder).inService();
   return {
     works: sources.reduce((sum, { works }) => sum + works, 0),

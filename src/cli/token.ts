@@ -34,7 +34,7 @@ async function revoke(store: Store, name: string): Promise<void> {
 }
 
 async function list(store: Store): Promise<void> {
-  const { listTokens } = await import("../store/api-tokens.js");
+  const { listTokens } = await import("../store/console/api-tokens.js");
   const tokens = await listTokens(store);
   if (tokens.length === 0) tell("There is no token yet; make one with `scholarmatch token add NAME`.");
   else

@@ -72,7 +72,7 @@ async function remove(command: Command, name: string): Promise<void> {
 }
 
 async function list(command: Command): Promise<void> {
-  const { listAccounts } = await import("../store/accounts.js");
+  const { listAccounts } = await import("../store/console/accounts.js");
   const accounts = await withStore(command, listAccounts);
   if (accounts.length === 0) tell("There is no account yet; add one with `scholarmatch user add NAME`.");
   else

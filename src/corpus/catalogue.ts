@@ -1,4 +1,4 @@
-import { readEntities, readLinks } from "../store/identity.js";
+import { readEntities, readLinks } from "../store/identity/entities.js";
 import { checksum, lookupsOf, type Lookups } from "./lookups.js";
 import { Table } from "./table.js";
 import { officeVersion, readOfficeRecords, type OfficeRecords } from "../store/office.js";

@@ -1,5 +1,5 @@
 import { oncePer, positionsOf, tally } from "../collections.js";
-import { readEntityRecord, readLinks } from "../store/identity.js";
+import { readEntityRecord, readLinks } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { readWork, readWorks } from "../store/works.js";
 import type { DetectedText, Text } from "../text/passages.js";

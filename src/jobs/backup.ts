@@ -4,9 +4,9 @@ import { dirname, join } from "node:path";
 import { messageOf, ScholarmatchError } from "../errors.js";
 import { copyFromBackup, copyToBackup, isBackup, isSoundStore, renew, seal } from "../store/backup.js";
 import { saveBundleChoice } from "../store/bundle-choice.js";
-import { databaseUrl, rememberDatabaseUrl, sqliteFile } from "../store/location.js";
-import { migrate } from "../store/migrate.js";
-import { isSqliteInUse, openSqlite } from "../store/sqlite.js";
+import { databaseUrl, rememberDatabaseUrl, sqliteFile } from "../store/database/location.js";
+import { migrate } from "../store/database/migrate.js";
+import { isSqliteInUse, openSqlite } from "../store/database/sqlite.js";
 import { atomically, closeStore, connect, currentRevision, holdsSite, type Store } from "../store/store.js";
 import { Bundles, type Bundle, type Warn } from "./bundles.js";
 
@@ -102,7 +102,7 @@ async function restoreSqlite({ backup, bundle, dataFolder, warn }: Restoring, dr
 }
 
 async function restorePostgres({ backup, bundle, dataFolder, warn }: Restoring, url: string): Promise<void> {
-  const { isPostgresInUse } = await import("../store/postgres.js");
+  const { isPostgresInUse } = await import("../store/database/postgres.js");
   const store = await connect(dataFolder, url);
   await atomically(store, async (transaction) => {
     if (await isPostgresInUse(transaction)) throw inUse();

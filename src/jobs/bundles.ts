@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { ScholarmatchError } from "../errors.js";
 import { isObject, parsedOrNothing } from "../json.js";
 import type { Assessment } from "../recommenders/assessment.js";
-import { clearAlert } from "../store/alerts.js";
+import { clearAlert } from "../store/jobs/alerts.js";
 import { readBundleChoice, saveBundleChoice } from "../store/bundle-choice.js";
 import { isShared, storeId, type Store } from "../store/store.js";
 import type { Files } from "./parts.js";

@@ -5,7 +5,7 @@ import { rowsByKey, type CorpusView, type Embeddings } from "../corpus/view.js";
 import { ScholarmatchError } from "../errors.js";
 import { meanDirection, rounded } from "../math/dense.js";
 import type { Settings } from "../settings/manifest.js";
-import { clearAlert, raiseAlert } from "../store/alerts.js";
+import { clearAlert, raiseAlert } from "../store/jobs/alerts.js";
 import { pruneEmbeddings, readEmbeddings, saveEmbeddings } from "../store/embeddings.js";
 import { batchesOf, type Store } from "../store/store.js";
 import { Encoder } from "../text/encoder/encoder.js";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { messageOf, ScholarmatchError } from "../errors.js";
 import { loadSettings } from "../settings/settings.js";
-import { readUpload, type JobOutcome, type JobResult } from "../store/jobs.js";
+import { readUpload, type JobOutcome, type JobResult } from "../store/jobs/jobs.js";
 import { closeStore, openStore, type Store } from "../store/store.js";
 import { kindNamed } from "./kinds/index.js";
 import type { JobNews, JobOrder } from "./run-apart.js";

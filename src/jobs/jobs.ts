@@ -9,11 +9,11 @@ import {
   type JobResult,
   type StoredJob,
   type Upload,
-} from "../store/jobs.js";
+} from "../store/jobs/jobs.js";
 import type { Store } from "../store/store.js";
 import { kindNamed, type InputOf, type KindName } from "./kinds/index.js";
 
-export { cancelJob } from "../store/jobs.js";
+export { cancelJob } from "../store/jobs/jobs.js";
 
 export interface Job extends StoredJob {
   title: string;

@@ -1,6 +1,6 @@
 import { messageOf, ScholarmatchError } from "../errors.js";
 import type { Settings } from "../settings/manifest.js";
-import { claimUnsentAlerts, markAlertSent } from "../store/alerts.js";
+import { claimUnsentAlerts, markAlertSent } from "../store/jobs/alerts.js";
 import type { Store } from "../store/store.js";
 
 const PATIENCE_MS = 10_000;

@@ -1,4 +1,4 @@
-import { clearAlert, raiseAlert } from "../store/alerts.js";
+import { clearAlert, raiseAlert } from "../store/jobs/alerts.js";
 import type { Store } from "../store/store.js";
 import {
   folderOf,

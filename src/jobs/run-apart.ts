@@ -3,7 +3,7 @@ import { addAbortListener, once } from "node:events";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { packagePath } from "../package.js";
-import type { JobOutcome, JobProgress, StoredJob } from "../store/jobs.js";
+import type { JobOutcome, JobProgress, StoredJob } from "../store/jobs/jobs.js";
 
 export interface JobOrder {
   job: Pick<StoredJob, "id" | "kind" | "input">;

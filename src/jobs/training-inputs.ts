@@ -1,7 +1,7 @@
 import packageJson from "../../package.json" with { type: "json" };
 import { historiesVersion } from "../readers/histories.js";
 import type { Settings } from "../settings/manifest.js";
-import { decisionsRevision } from "../store/identity-decisions.js";
+import { decisionsRevision } from "../store/identity/decisions.js";
 import { rosterTopicsVersion } from "../store/office.js";
 import type { Store } from "../store/store.js";
 import { venueScopesVersion } from "../store/venue-entries.js";

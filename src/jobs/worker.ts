@@ -4,7 +4,7 @@ import { DISK_IS_FULL, messageOf } from "../errors.js";
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import { loadSettings } from "../settings/settings.js";
-import { withJobLock, type JobLock } from "../store/job-lock.js";
+import { withJobLock, type JobLock } from "../store/jobs/lock.js";
 import {
   beginNextJob,
   endJob,
@@ -12,7 +12,7 @@ import {
   noteProgress,
   putJobBack,
   type JobOutcome,
-} from "../store/jobs.js";
+} from "../store/jobs/jobs.js";
 import type { Store } from "../store/store.js";
 import { reviewFailures } from "./failures.js";
 import { enqueue, outcomeOf, readJob, titled, type Job } from "./jobs.js";

@@ -6,8 +6,8 @@ import { parseName } from "../corpus/identity/people/name.js";
 import { ScholarmatchError } from "../errors.js";
 import { enqueue } from "../jobs/jobs.js";
 import type { Tally } from "../sources/prepare.js";
-import { removeDeclarations } from "../store/identity-declarations.js";
-import { hasLinks, readMerges } from "../store/identity.js";
+import { removeDeclarations } from "../store/identity/declarations.js";
+import { hasLinks, readMerges } from "../store/identity/entities.js";
 import {
   deleteLineage,
   deleteRecordsOf,

@@ -6,10 +6,10 @@ import { parseName } from "../corpus/identity/people/name.js";
 import { settleIdentity } from "../corpus/identity/settle.js";
 import { WORK_FIELD_NAMES } from "../corpus/work.js";
 import { prepareChanges } from "../sources/prepare.js";
-import { redactChanges } from "../store/change-log.js";
+import { redactChanges } from "../store/console/change-log.js";
 import { addErasures, deleteEndedJobs, forgetPeople } from "../store/erasures.js";
-import { removeDeclarations } from "../store/identity-declarations.js";
-import { readEntityRecords } from "../store/identity.js";
+import { removeDeclarations } from "../store/identity/declarations.js";
+import { readEntityRecords } from "../store/identity/entities.js";
 import {
   deleteLineage,
   deleteRecordsOf,

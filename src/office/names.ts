@@ -8,7 +8,7 @@ import { parseName } from "../corpus/identity/people/name.js";
 import { letters, plainWords } from "../corpus/identity/spelling.js";
 import { cleanName } from "../sources/clean/names.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
-import { addDeclarations } from "../store/identity-declarations.js";
+import { addDeclarations } from "../store/identity/declarations.js";
 import type { Store } from "../store/store.js";
 import { FILES } from "../store/works.js";
 import { count, oneOf } from "../words.js";

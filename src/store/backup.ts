@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { sql, type Kysely } from "kysely";
-import { cancelJob, listStoredJobs } from "./jobs.js";
+import { cancelJob, listStoredJobs } from "./jobs/jobs.js";
 import { setCounter, type Store } from "./store.js";
 
 type Row = Record<string, unknown>;

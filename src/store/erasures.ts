@@ -1,5 +1,5 @@
-import { mentionOf } from "./change-log.js";
-import { entityRowOf } from "./identity-rows.js";
+import { mentionOf } from "./console/change-log.js";
+import { entityRowOf } from "./identity/rows.js";
 import { advanceCounter, batchesOf, change, type Store } from "./store.js";
 
 declare module "./store.js" {

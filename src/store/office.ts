@@ -1,5 +1,5 @@
 import type { RosterEntry, RosterFacts } from "../office/roster.js";
-import { lastEntityId } from "./identity.js";
+import { lastEntityId } from "./identity/entities.js";
 import { advanceCounter, batchesOf, change, readCounter, type Store } from "./store.js";
 
 export interface OptOut {

@@ -3,9 +3,9 @@ import { mkdir } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { PostgresIntrospector, sql, type Kysely } from "kysely";
 import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
-import { databaseUrl, isPostgresUrl, SCHEMA, sqliteFile } from "./location.js";
-import { migrate } from "./migrate.js";
-import { openSqlite } from "./sqlite.js";
+import { databaseUrl, isPostgresUrl, SCHEMA, sqliteFile } from "./database/location.js";
+import { migrate } from "./database/migrate.js";
+import { openSqlite } from "./database/sqlite.js";
 
 /** Each file of the store adds the tables that it owns to this interface. */
 export interface Tables {
@@ -61,7 +61,7 @@ export async function connect(
     store =
       url === undefined
         ? openSqlite(sqliteFile(dataFolder))
-        : (await import("./postgres.js")).openPostgres(url);
+        : (await import("./database/postgres.js")).openPostgres(url);
     await prepare(store);
     return store;
   } catch (error) {
@@ -79,8 +79,8 @@ export async function connect(
 
 async function setUp(store: Store): Promise<void> {
   if (!isShared(store)) return migrate(store);
-  const { withSetUpLock } = await import("./postgres.js");
-  const { installQueue } = await import("./boss-queue.js");
+  const { withSetUpLock } = await import("./database/postgres.js");
+  const { installQueue } = await import("./jobs/boss-queue.js");
   await withSetUpLock(store, async (connection) => {
     await migrate(connection);
     await installQueue(connection);

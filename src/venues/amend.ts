@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Declaration } from "../corpus/identity/declarations.js";
 import { enqueue } from "../jobs/jobs.js";
-import { addDeclarations, removeDeclarations } from "../store/identity-declarations.js";
+import { addDeclarations, removeDeclarations } from "../store/identity/declarations.js";
 import { change, type Store } from "../store/store.js";
 import { deleteVenueEntries, markScopesChanged, saveVenueEntries } from "../store/venue-entries.js";
 import { combined, unlessEmpty, type FactName, type VenueEntry, type VenueFacts } from "./facts.js";

@@ -7,7 +7,7 @@ import type { ImportOptions } from "../sources/files/import.js";
 import type { Input } from "../sources/files/input.js";
 import type { Imported } from "../sources/files/kinds/kinds.js";
 import { RowReader, type Origin } from "../sources/files/rows.js";
-import { readEntityRecords } from "../store/identity.js";
+import { readEntityRecords } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
 import { Amendments } from "./amend.js";

@@ -1,5 +1,5 @@
 import type { Statement } from "../corpus/statements.js";
-import { readEntityRecord } from "../store/identity.js";
+import { readEntityRecord } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { detectLanguages } from "../text/detect-language.js";
 import { statesScope } from "./facts.js";

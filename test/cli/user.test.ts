@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { authenticate } from "../../src/accounts/accounts.js";
 import { acceptToken } from "../../src/accounts/tokens.js";
-import { listChanges } from "../../src/store/change-log.js";
+import { listChanges } from "../../src/store/console/change-log.js";
 import { cli } from "../support/cli.js";
 import { scratchFolder, scratchStore } from "../support/scratch.js";
 

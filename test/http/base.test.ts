@@ -3,7 +3,7 @@ import express from "express";
 import request from "supertest";
 import { basePath } from "../../src/http/base.js";
 import { sharedHits } from "../../src/http/limits.js";
-import { countHit } from "../../src/store/rate-windows.js";
+import { countHit } from "../../src/store/console/rate-windows.js";
 import { college, SOIL } from "../support/college.js";
 import { openConsole } from "../support/console.js";
 import { scratchStore } from "../support/scratch.js";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import express from "express";
 import request from "supertest";
 import { optOut } from "../../src/office/edits.js";
-import { readEntities } from "../../src/store/identity.js";
+import { readEntities } from "../../src/store/identity/entities.js";
 import { college } from "../support/college.js";
 import { GUILD_WORKS, GUILDS } from "../support/guilds.js";
 

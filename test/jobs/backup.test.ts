@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { backUp, restore } from "../../src/jobs/backup.js";
 import { Bundles } from "../../src/jobs/bundles.js";
 import { enqueue, listJobs } from "../../src/jobs/jobs.js";
-import { openSqlite } from "../../src/store/sqlite.js";
+import { openSqlite } from "../../src/store/database/sqlite.js";
 import { change, closeStore } from "../../src/store/store.js";
 import { deleteWorks } from "../../src/store/works.js";
 import { cli } from "../support/cli.js";

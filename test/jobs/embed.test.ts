@@ -4,7 +4,7 @@ import { Bundles } from "../../src/jobs/bundles.js";
 import { isUpToDate } from "../../src/jobs/training-inputs.js";
 import { trainingView } from "../../src/jobs/training-view.js";
 import { loadSettings } from "../../src/settings/settings.js";
-import { listAlerts } from "../../src/store/alerts.js";
+import { listAlerts } from "../../src/store/jobs/alerts.js";
 import { storeSetting } from "../../src/store/settings.js";
 import { Encoder } from "../../src/text/encoder/encoder.js";
 import { college, work, WORKS } from "../support/college.js";

@@ -3,7 +3,7 @@ import { Bundles } from "../../src/jobs/bundles.js";
 import { clearlyWorse } from "../../src/jobs/hold-back.js";
 import { isUpToDate } from "../../src/jobs/training-inputs.js";
 import { loadSettings } from "../../src/settings/settings.js";
-import { listAlerts } from "../../src/store/alerts.js";
+import { listAlerts } from "../../src/store/jobs/alerts.js";
 import { cli } from "../support/cli.js";
 import { college, names, SOIL, WORKS } from "../support/college.js";
 import { eventually } from "../support/eventually.js";

@@ -5,8 +5,8 @@ import { cancelJob, enqueue, listJobs, outcomeOf, readJob } from "../../src/jobs
 import { mailAlerts } from "../../src/jobs/mail.js";
 import { nextRun, queueDueJobs } from "../../src/jobs/schedule.js";
 import { loadSettings } from "../../src/settings/settings.js";
-import { listAlerts, raiseAlert } from "../../src/store/alerts.js";
-import { beginNextJob, endJob, readUpload } from "../../src/store/jobs.js";
+import { listAlerts, raiseAlert } from "../../src/store/jobs/alerts.js";
+import { beginNextJob, endJob, readUpload } from "../../src/store/jobs/jobs.js";
 import { college } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
 import { perform, stallingRepository, workerOf } from "../support/jobs.js";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { migrate } from "../../src/store/migrate.js";
-import { openSqlite } from "../../src/store/sqlite.js";
+import { migrate } from "../../src/store/database/migrate.js";
+import { openSqlite } from "../../src/store/database/sqlite.js";
 import { currentRevision, openStore } from "../../src/store/store.js";
 import {
   deleteWorks,

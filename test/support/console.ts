@@ -3,7 +3,7 @@ import request from "supertest";
 import { startSession } from "../../src/accounts/sessions.js";
 import { COOKIE } from "../../src/http/admin/cookie.js";
 import { csrfTokenOf } from "../../src/http/admin/forms.js";
-import { saveAccount } from "../../src/store/accounts.js";
+import { saveAccount } from "../../src/store/console/accounts.js";
 import { served } from "./servers.js";
 
 /**

@@ -1,4 +1,4 @@
-import { readEntities, readEntityRecords } from "../../src/store/identity.js";
+import { readEntities, readEntityRecords } from "../../src/store/identity/entities.js";
 
 /** The people or venues that have live works, by id. */
 export async function listEntities(store, kind) {

@@ -1,7 +1,7 @@
 import { distinct } from "../../collections.js";
 import { ScholarmatchError } from "../../errors.js";
-import { addDecision, markUndone, readDecisions, type Decision } from "../../store/identity-decisions.js";
-import { readDeclarations } from "../../store/identity-declarations.js";
+import { addDecision, markUndone, readDecisions, type Decision } from "../../store/identity/decisions.js";
+import { readDeclarations } from "../../store/identity/declarations.js";
 import type { Store } from "../../store/store.js";
 import { count } from "../../words.js";
 import { canonicalIdentifier, identifiersOf } from "../identifiers.js";

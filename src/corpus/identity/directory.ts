@@ -1,7 +1,7 @@
 import { ScholarmatchError } from "../../errors.js";
 import { isErased } from "../../policy/wishes.js";
-import { readDeclarations } from "../../store/identity-declarations.js";
-import { readDoubtfulPairs, readEntityRecord, readEntityRecords } from "../../store/identity.js";
+import { readDeclarations } from "../../store/identity/declarations.js";
+import { readDoubtfulPairs, readEntityRecord, readEntityRecords } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
 import { readWork, type WorkWith } from "../../store/works.js";
 import type { Catalogue } from "../catalogue.js";

@@ -1,5 +1,5 @@
 import { distinct, indexBy } from "../../collections.js";
-import { readEntityRecords } from "../../store/identity.js";
+import { readEntityRecords } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
 import { presenceTest } from "./directory.js";
 import { publicId, spellingsOf, type EntityKind, type EntityRecord } from "./entity.js";

@@ -1,8 +1,8 @@
 import { dayOf } from "../../days.js";
-import { readRulings } from "../../store/identity-decisions.js";
-import { readDeclarations } from "../../store/identity-declarations.js";
-import { Overtaken, Settlement } from "../../store/identity-settlement.js";
-import { readEntityRecords } from "../../store/identity.js";
+import { readRulings } from "../../store/identity/decisions.js";
+import { readDeclarations } from "../../store/identity/declarations.js";
+import { Overtaken, Settlement } from "../../store/identity/settlement.js";
+import { readEntityRecords } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
 import { readWork, readWorks } from "../../store/works.js";
 import { factsOfDeclarations } from "./declarations.js";

@@ -2,7 +2,7 @@ import type { Response } from "express";
 import { isRole, type User } from "../../accounts/roles.js";
 import { findSession, startSession } from "../../accounts/sessions.js";
 import type { Site } from "../../answers/site.js";
-import { readAccount } from "../../store/accounts.js";
+import { readAccount } from "../../store/console/accounts.js";
 import { secretOf, sendSecret } from "./cookie.js";
 import type { Authorize } from "../host-types.js";
 

@@ -1,6 +1,6 @@
 import { dismiss, merge, rename, split, undo } from "../../corpus/identity/decisions.js";
-import { logChange } from "../../store/change-log.js";
-import type { JobResult } from "../../store/jobs.js";
+import { logChange } from "../../store/console/change-log.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import type { Store } from "../../store/store.js";
 import type { JobContext } from "../context.js";
 

@@ -1,5 +1,5 @@
 import { evaluate, type Evaluation, type EvaluationOptions } from "../../evaluation/evaluate.js";
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import { count } from "../../words.js";
 import type { JobContext } from "../context.js";
 

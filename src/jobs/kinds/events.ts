@@ -1,7 +1,7 @@
 import { retainedSince } from "../../readers/event.js";
 import { orderForgetting } from "../../readers/rights.js";
 import { deleteEventsBefore } from "../../store/events.js";
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import { count } from "../../words.js";
 import type { JobContext } from "../context.js";
 

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { RejectedRowsError, type ImportOptions } from "../../sources/files/import.js";
 import { importAs, type ImportKind } from "../../sources/files/kinds/kinds.js";
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import type { JobContext } from "../context.js";
 
 type Options = Omit<ImportOptions, "onProgress"> & { as?: ImportKind };

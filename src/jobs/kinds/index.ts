@@ -1,4 +1,4 @@
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import type { JobContext } from "../context.js";
 
 export interface Kind {

@@ -1,5 +1,5 @@
 import { settleIdentity } from "../../corpus/identity/settle.js";
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import type { JobContext } from "../context.js";
 
 export async function run({ store, progress }: JobContext): Promise<JobResult> {

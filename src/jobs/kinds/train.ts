@@ -1,5 +1,5 @@
 import { pendingErasures, settleErasures } from "../../store/events.js";
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import { Bundles } from "../bundles.js";
 import type { JobContext } from "../context.js";
 import { caveatLines, trainedLines } from "../summaries.js";

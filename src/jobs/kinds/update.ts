@@ -1,6 +1,6 @@
 import { messageOf, ScholarmatchError } from "../../errors.js";
 import { harvest, type HarvestOptions, type HarvestReport } from "../../sources/oai/harvest.js";
-import type { JobResult } from "../../store/jobs.js";
+import type { JobResult } from "../../store/jobs/jobs.js";
 import { listSources } from "../../store/sources.js";
 import { worksRevision } from "../../store/works.js";
 import type { JobContext } from "../context.js";

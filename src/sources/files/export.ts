@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import { publicId, type EntityKind } from "../../corpus/identity/entity.js";
 import { WORK_FIELD_NAMES } from "../../corpus/work.js";
 import { Wishes } from "../../policy/wishes.js";
-import { readEntityRecords } from "../../store/identity.js";
+import { readEntityRecords } from "../../store/identity/entities.js";
 import { readOfficeRecords } from "../../store/office.js";
 import { batchesOf, type Store } from "../../store/store.js";
 import { readWorks } from "../../store/works.js";

@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../days.js";
 import { ScholarmatchError } from "../../errors.js";
 import type { Settings } from "../../settings/manifest.js";
-import { hasLinks } from "../../store/identity.js";
+import { hasLinks } from "../../store/identity/entities.js";
 import { SupersededError } from "../../store/listings.js";
 import {
   countWorks,

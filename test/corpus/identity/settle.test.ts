@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { settleIdentity } from "../../../src/corpus/identity/settle.js";
-import { countIdentities, readEntities, readLinks } from "../../../src/store/identity.js";
+import { countIdentities, readEntities, readLinks } from "../../../src/store/identity/entities.js";
 import { listEntities } from "../../support/entities.js";
 import { currentRevision } from "../../../src/store/store.js";
 import { deleteWorks } from "../../../src/store/works.js";

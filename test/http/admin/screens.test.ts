@@ -6,9 +6,14 @@ import { searchEntities } from "../../../src/corpus/identity/directory.js";
 import { publicId } from "../../../src/corpus/identity/entity.js";
 import { enqueue, listJobs, outcomeOf, readJob } from "../../../src/jobs/jobs.js";
 import { SETTING_KEYS } from "../../../src/settings/manifest.js";
-import { listAccounts } from "../../../src/store/accounts.js";
-import { raiseAlert } from "../../../src/store/alerts.js";
-import { changesMentioning, listChanges, logChange, redactChanges } from "../../../src/store/change-log.js";
+import { listAccounts } from "../../../src/store/console/accounts.js";
+import { raiseAlert } from "../../../src/store/jobs/alerts.js";
+import {
+  changesMentioning,
+  listChanges,
+  logChange,
+  redactChanges,
+} from "../../../src/store/console/change-log.js";
 import { readChoices } from "../../../src/store/mappings.js";
 import { readStoredSettings } from "../../../src/store/settings.js";
 import { listSources } from "../../../src/store/sources.js";

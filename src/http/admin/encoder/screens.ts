@@ -4,7 +4,7 @@ import { ScholarmatchError } from "../../../errors.js";
 import { ENCODER_ALERT } from "../../../jobs/embed.js";
 import { listJobs } from "../../../jobs/jobs.js";
 import { TASK_NAMES } from "../../../recommenders/tasks.js";
-import { listAlerts } from "../../../store/alerts.js";
+import { listAlerts } from "../../../store/jobs/alerts.js";
 import { field } from "../forms.js";
 import type { Screen } from "../screen.js";
 import { jobView, startJob } from "../screens/jobs.js";

@@ -7,7 +7,7 @@ import { rosterOf } from "../../../office/current-roster.js";
 import { changeRoster, updateRoster } from "../../../office/edits.js";
 import { Erasures } from "../../../office/erasures.js";
 import { cleanName } from "../../../sources/clean/names.js";
-import { addDeclarations } from "../../../store/identity-declarations.js";
+import { addDeclarations } from "../../../store/identity/declarations.js";
 import { field } from "../forms.js";
 import { pageOf } from "../paging.js";
 import type { Screen } from "../screen.js";

@@ -3,7 +3,7 @@ import { addAccount, findAccount, removeAccount, setPassword } from "../../../ac
 import { isRole, ROLES, type Role } from "../../../accounts/roles.js";
 import { newPassword } from "../../../accounts/secrets.js";
 import { ScholarmatchError } from "../../../errors.js";
-import { listAccounts, saveAccount, type Account } from "../../../store/accounts.js";
+import { listAccounts, saveAccount, type Account } from "../../../store/console/accounts.js";
 import { field } from "../forms.js";
 import { pageOf } from "../paging.js";
 import { refusalOf } from "../refusals.js";

@@ -1,4 +1,4 @@
-import { listChanges } from "../../../store/change-log.js";
+import { listChanges } from "../../../store/console/change-log.js";
 import { field } from "../forms.js";
 import { pageOf } from "../paging.js";
 import type { Screen } from "../screen.js";

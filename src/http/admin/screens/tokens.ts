@@ -1,6 +1,6 @@
 import type { Response } from "express";
 import { createToken, revokeToken } from "../../../accounts/tokens.js";
-import { listTokens } from "../../../store/api-tokens.js";
+import { listTokens } from "../../../store/console/api-tokens.js";
 import { field } from "../forms.js";
 import { pageOf } from "../paging.js";
 import type { Screen } from "../screen.js";

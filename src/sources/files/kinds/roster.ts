@@ -6,7 +6,7 @@ import { changeRoster, currentRecords, updateRoster } from "../../../office/edit
 import { keysIn, PersonFinder, type Person } from "../../../office/names.js";
 import { factsOfRow, ROSTER_FORMAT } from "../../../office/roster-rows.js";
 import type { RosterEntry, RosterFacts } from "../../../office/roster.js";
-import { readDoubts } from "../../../store/identity.js";
+import { readDoubts } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
 import { count, oneOf } from "../../../words.js";
 import { quoted } from "../entry.js";

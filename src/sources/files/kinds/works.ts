@@ -1,6 +1,6 @@
 import { settleIdentity } from "../../../corpus/identity/settle.js";
 import { isCramped } from "../../../jobs/heap.js";
-import { hasLinks } from "../../../store/identity.js";
+import { hasLinks } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
 import { count } from "../../../words.js";
 import { importFiles, type ImportOptions, type ImportReport } from "../import.js";

@@ -1,4 +1,4 @@
-import { advanceCounter, type Store } from "./store.js";
+import { advanceCounter, type Store } from "../store.js";
 
 export interface LogEntry {
   id: number;
@@ -9,7 +9,7 @@ export interface LogEntry {
   what: string;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     change_log: LogEntry;
   }

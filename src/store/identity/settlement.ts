@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { DoubtfulPair, EntityRecord, Links } from "../corpus/identity/entity.js";
-import { decisionsRevision } from "./identity-decisions.js";
-import { entityRowOf, linksRowOf } from "./identity-rows.js";
-import { advanceCounter, batchesOf, change, readCounter, type Store } from "./store.js";
-import { worksRevision } from "./works.js";
+import type { DoubtfulPair, EntityRecord, Links } from "../../corpus/identity/entity.js";
+import { decisionsRevision } from "./decisions.js";
+import { entityRowOf, linksRowOf } from "./rows.js";
+import { advanceCounter, batchesOf, change, readCounter, type Store } from "../store.js";
+import { worksRevision } from "../works.js";
 
 const ROWS_PER_CHANGE = 2000;
 const QUIET_MS = 500;

@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import type { Store } from "../store.js";
 
 /** Something that the admin should hear of. */
 export interface Alert {
@@ -7,7 +7,7 @@ export interface Alert {
   raisedAt: string;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     /** `mailAfter` is null once it has been sent. */
     alerts: Alert & { mailAfter: string | null };

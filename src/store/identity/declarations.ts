@@ -1,9 +1,9 @@
-import type { Declaration } from "../corpus/identity/declarations.js";
-import { entityRowOf } from "./identity-rows.js";
-import { lastEntityId } from "./identity.js";
-import { advanceCounter, batchesOf, change, type Store } from "./store.js";
+import type { Declaration } from "../../corpus/identity/declarations.js";
+import { entityRowOf } from "./rows.js";
+import { lastEntityId } from "./entities.js";
+import { advanceCounter, batchesOf, change, type Store } from "../store.js";
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     /** `facts` is a `Declaration`, as JSON. */
     declarations: { id: number; facts: string };

@@ -1,8 +1,8 @@
-import { append } from "../collections.js";
-import type { CountedEntity, DoubtfulPair, EntityRecord, Links } from "../corpus/identity/entity.js";
-import { pagesChanged } from "./changes.js";
-import { entityOf, linksOf, recordOf } from "./identity-rows.js";
-import type { Store } from "./store.js";
+import { append } from "../../collections.js";
+import type { CountedEntity, DoubtfulPair, EntityRecord, Links } from "../../corpus/identity/entity.js";
+import { pagesChanged } from "../changes.js";
+import { entityOf, linksOf, recordOf } from "./rows.js";
+import type { Store } from "../store.js";
 
 const ENTITY_COLUMNS = ["id", "kind", "name", "aliases", "identifiers", "mergedInto", "workCount"] as const;
 

@@ -1,5 +1,5 @@
-import type { Ruling } from "../corpus/identity/rulings.js";
-import { advanceCounter, change, type Store } from "./store.js";
+import type { Ruling } from "../../corpus/identity/rulings.js";
+import { advanceCounter, change, type Store } from "../store.js";
 
 /** One line of the history. Times are ISO 8601. */
 export interface Decision {
@@ -9,7 +9,7 @@ export interface Decision {
   summary: string;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     identity_decisions: Decision & { revision: number; ruling: string };
   }

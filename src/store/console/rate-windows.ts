@@ -1,11 +1,11 @@
-import type { Store } from "./store.js";
+import type { Store } from "../store.js";
 
 export interface RateWindow {
   hits: number;
   endsAt: number;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     rate_windows: RateWindow & { key: string };
   }

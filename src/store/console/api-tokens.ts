@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import type { Store } from "../store.js";
 
 export interface ApiToken {
   name: string;
@@ -7,7 +7,7 @@ export interface ApiToken {
   lastUsedOn: string | null;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     api_tokens: ApiToken;
   }

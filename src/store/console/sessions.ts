@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import type { Store } from "../store.js";
 
 export interface Session {
   digest: string;
@@ -10,7 +10,7 @@ export interface Session {
   expiresAt: number;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     sessions: Session;
   }

@@ -4,7 +4,7 @@ import type {
   EntityKind,
   EntityRecord,
   Links,
-} from "../corpus/identity/entity.js";
+} from "../../corpus/identity/entity.js";
 
 /** Lists are held as JSON. */
 interface EntityRow {
@@ -25,7 +25,7 @@ interface LinksRow {
   targets: string;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     entities: EntityRow & { revision: number };
     links: LinksRow & { revision: number };

@@ -1,8 +1,8 @@
 // Jobs raise no revision, since no answer depends on them.
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
-import { deleteFolder, listPaths, readStoredFile, saveFile } from "./files.js";
+import { deleteFolder, listPaths, readStoredFile, saveFile } from "../files.js";
 import { queueOf } from "./queue.js";
-import { advanceCounter, atomically, type Store, type Tables } from "./store.js";
+import { advanceCounter, atomically, type Store, type Tables } from "../store.js";
 
 export type JobState = "queued" | "running" | "done" | "failed" | "cancelled";
 
@@ -53,7 +53,7 @@ type JobRow = Pick<StoredJob, "id" | "kind" | "state" | "attempts" | "queuedAt">
     string | null
   >;
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     jobs: JobRow;
   }

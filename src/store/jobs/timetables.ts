@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import type { Store } from "../store.js";
 
 export interface Timetable {
   name: string;
@@ -7,7 +7,7 @@ export interface Timetable {
   since: string;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     timetables: Timetable;
   }

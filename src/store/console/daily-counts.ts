@@ -1,4 +1,4 @@
-import type { Store } from "./store.js";
+import type { Store } from "../store.js";
 
 export interface DailyCount {
   day: string;
@@ -8,7 +8,7 @@ export interface DailyCount {
   followed: number;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     daily_counts: DailyCount;
   }

@@ -1,4 +1,4 @@
-import { isShared, type Store } from "./store.js";
+import { isShared, type Store } from "../store.js";
 
 /** Hands out jobs in the order of their arrival. Each call belongs to the transaction that it was made from. */
 export interface Queue {

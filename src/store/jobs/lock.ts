@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { withFileLock } from "./sqlite.js";
-import { isShared, type Store } from "./store.js";
+import { withFileLock } from "../database/sqlite.js";
+import { isShared, type Store } from "../store.js";
 
 export interface JobLock {
   /** Aborts if the database drops the lock. */
@@ -18,7 +18,7 @@ export async function withJobLock(
   dataFolder: string,
   work: (lock: JobLock) => Promise<void>,
 ): Promise<void> {
-  if (isShared(store)) return (await import("./postgres.js")).withAdvisoryJobLock(store, work);
+  if (isShared(store)) return (await import("../database/postgres.js")).withAdvisoryJobLock(store, work);
   const neverLost = { lost: new AbortController().signal, check: () => Promise.resolve() };
   return withFileLock(join(dataFolder, "jobs.lock"), () => work(neverLost));
 }

@@ -1,11 +1,11 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ScholarmatchError } from "../errors.js";
-import { packagePath } from "../package.js";
-import type { Store } from "./store.js";
+import { ScholarmatchError } from "../../errors.js";
+import { packagePath } from "../../package.js";
+import type { Store } from "../store.js";
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     migrations: { name: string };
   }

@@ -1,12 +1,12 @@
-import type { User } from "../accounts/roles.js";
-import type { Store } from "./store.js";
+import type { User } from "../../accounts/roles.js";
+import type { Store } from "../store.js";
 
 export interface Account extends User {
   passwordHash: string;
   createdAt: string;
 }
 
-declare module "./store.js" {
+declare module "../store.js" {
   interface Tables {
     accounts: Account;
   }
