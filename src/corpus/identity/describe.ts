@@ -1,38 +1,55 @@
-import { distinct, greatest, tally } from "../../collections.js";
+import { distinct, greatest, keyedBy } from "../../collections.js";
 import type { EntityKind, EntityRecord } from "./entity.js";
-import type { Mention } from "./facts.js";
+import type { Mention, PersonMention } from "./facts.js";
 import type { Grouping } from "./grouping.js";
-import { isInitial, parseName } from "./people/name.js";
+import { isInitial } from "./people/name.js";
 
 /** A person or venue that has yet to be given its id. */
 export type Description = Pick<EntityRecord, "kind" | "name" | "aliases" | "identifiers" | "works">;
 
-export function describeGroups(kind: EntityKind, { groups, identifiersOf }: Grouping): Description[] {
-  return groups.map((mentions) => describe(kind, mentions, mentions.flatMap(identifiersOf)));
+export function describePeople(people: Grouping<PersonMention>): Description[] {
+  return describe("person", people, ({ name }) => name.words.slice(0, -1).every(isInitial));
 }
 
-function describe(kind: EntityKind, mentions: Mention[], identifiers: string[]): Description {
-  const aliases = distinct(mentions.map(({ spelling }) => spelling)).sort();
-  return {
-    kind,
-    name: aliases.length === 1 ? aliases[0]! : bestSpelling(kind, aliases, mentions),
-    aliases,
-    identifiers: distinct(identifiers).sort(),
-    works: distinct(mentions.map(({ work }) => work.key)).sort((a, b) => a - b),
-  };
+export function describeVenues(venues: Grouping): Description[] {
+  return describe("venue", venues, ({ spelling }) => /\d|\./.test(spelling));
+}
+
+function describe<Each extends Mention>(
+  kind: EntityKind,
+  { groups, identifiersOf }: Grouping<Each>,
+  isCutShort: (mention: Each) => boolean,
+): Description[] {
+  return groups.map((mentions) => {
+    const { spelling } = mentions[0]!;
+    const isUniform = mentions.every((mention) => mention.spelling === spelling);
+    const aliases = isUniform ? [spelling] : distinct(mentions.map((mention) => mention.spelling)).sort();
+    return {
+      kind,
+      name: isUniform ? spelling : bestSpelling(aliases, mentions, isCutShort),
+      aliases,
+      identifiers: identifiersOf(mentions).sort(),
+      works: distinct(mentions.map(({ work }) => work.key)).sort((a, b) => a - b),
+    };
+  });
 }
 
 /** The most used of the presentable spellings; of equals, the one with accents and more letters. */
-function bestSpelling(kind: EntityKind, aliases: string[], mentions: Mention[]): string {
-  const uses = tally(mentions.map(({ spelling }) => spelling));
-  const faults = (spelling: string): number => {
-    const cutShort =
-      kind === "person" ? parseName(spelling).words.slice(0, -1).every(isInitial) : /\d|\./.test(spelling);
-    return 2 * Number(cutShort) + Number(!/\p{Lu}\p{Ll}/u.test(spelling)) + Number(/[\\´¨]/.test(spelling));
-  };
-  const fewestFaults = faults(greatest(aliases, (spelling) => -faults(spelling)));
+function bestSpelling<Each extends Mention>(
+  aliases: string[],
+  mentions: Each[],
+  isCutShort: (mention: Each) => boolean,
+): string {
+  const uses = keyedBy(mentions, ({ spelling }) => spelling);
+  const faults = aliases.map(
+    (spelling) =>
+      2 * Number(isCutShort(uses.get(spelling)![0]!)) +
+      Number(!/\p{Lu}\p{Ll}/u.test(spelling)) +
+      Number(/[\\´¨]/.test(spelling)),
+  );
+  const fewest = greatest(faults, (amount) => -amount);
   return greatest(
-    aliases.filter((spelling) => faults(spelling) === fewestFaults),
-    (spelling) => uses.get(spelling)! - 1 / spelling.normalize("NFD").length,
+    aliases.filter((_, at) => faults[at] === fewest),
+    (spelling) => uses.get(spelling)!.length - 1 / spelling.normalize("NFD").length,
   );
 }

@@ -7,7 +7,7 @@ import {
   greatest,
   groupBy,
 } from "../../collections.js";
-import { identifiersOf, isUnregisteredHandle } from "../identifiers.js";
+import { isUnregisteredHandle } from "../identifiers.js";
 import type { WorkFacts } from "./facts.js";
 import { compareNames } from "./people/likeness.js";
 import type { Name } from "./people/name.js";
@@ -19,10 +19,8 @@ const MOST_TITLES = 3;
 const RECURRING_YEARS = 3;
 const AUTHORS_COMPARED = 10;
 
-type VenueOf = (work: WorkFacts) => number | undefined;
-
 /** Each group of records of one work, with the copy that stands for it first. */
-export function findDuplicates(works: WorkFacts[], venueOf: VenueOf): WorkFacts[][] {
+export function findDuplicates(works: WorkFacts[]): WorkFacts[][] {
   const copies = new Clusters<WorkFacts>();
   const dois = new Map<WorkFacts, string | undefined>();
   const doiOfGroup = (work: WorkFacts): string | undefined => dois.get(copies.of(work)[0]!) ?? doiOf(work);
@@ -32,22 +30,20 @@ export function findDuplicates(works: WorkFacts[], venueOf: VenueOf): WorkFacts[
     dois.set(copies.of(a)[0]!, doi);
   };
 
-  for (const [identifier, bearers] of collisions(works, identifiersOf)) {
+  for (const [identifier, bearers] of collisions(works, ({ identifiers }) => identifiers)) {
     const collective = distinct(bearers.map(titleOf)).length > MOST_TITLES;
     forNearPairs(bearers.sort(byTitleAndAuthor), (a, b) => {
       if (sameByIdentifier(a, b, identifier, collective)) join(a, b);
     });
   }
-  for (const [title, bearers] of collisions(works, ({ titles }) =>
-    distinct(titles.map(({ letters }) => letters)),
-  )) {
+  for (const [title, bearers] of collisions(works, titlesOf)) {
     if (title === "") continue;
     const years = groupBy(bearers, ({ year }) => year);
     const generic = bearers[0]!.titles.some((each) => each.letters === title && each.generic);
     for (const sameYear of years) {
       forNearPairs(sameYear.sort(byTitleAndAuthor), (a, b) => {
         if (areRivalDois(doiOfGroup(a), doiOfGroup(b)) && !haveSameAbstract(a, b)) return;
-        if (sameByTitle(a, b, generic || years.length >= RECURRING_YEARS, venueOf)) join(a, b);
+        if (sameByTitle(a, b, generic || years.length >= RECURRING_YEARS)) join(a, b);
       });
     }
   }
@@ -79,14 +75,14 @@ function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collec
 }
 
 /** For two records with the same title and year. */
-function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean, venueOf: VenueOf): boolean {
+function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean): boolean {
   const sameAbstract = haveSameAbstract(a, b);
   if ((generic || a.year === undefined) && !sameAbstract) return false;
   if (generic && a.source === b.source) return false;
   // A thesis and the paper drawn from it may share a title.
   if (a.type && b.type && (a.type === "thesis") !== (b.type === "thesis")) return false;
   // Two sources may word these differently. Within one, they tell a talk from its journal version.
-  const contradicted = differ(venueOf(a), venueOf(b)) || differ(a.degree, b.degree);
+  const contradicted = differ(a.venueId, b.venueId) || differ(a.degree, b.degree);
   return (a.source !== b.source || sameAbstract || !contradicted) && shareAuthors(a, b);
 }
 
@@ -114,12 +110,16 @@ function differ<Value>(a: Value | undefined, b: Value | undefined): boolean {
   return a !== undefined && b !== undefined && a !== b;
 }
 
-function doiOf(work: WorkFacts): string | undefined {
-  return identifiersOf(work).find((identifier) => identifier.startsWith("doi:"));
+function doiOf({ identifiers }: WorkFacts): string | undefined {
+  return identifiers.find((identifier) => identifier.startsWith("doi:"));
 }
 
 function titleOf({ titles }: WorkFacts): string {
   return titles[0]!.letters;
+}
+
+function titlesOf({ titles }: WorkFacts): string[] {
+  return distinct(titles.map(({ letters }) => letters));
 }
 
 function byTitleAndAuthor(a: WorkFacts, b: WorkFacts): number {

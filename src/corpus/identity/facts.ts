@@ -1,6 +1,7 @@
 import { crc32 } from "node:zlib";
 import { compareText, distinct } from "../../collections.js";
 import { isEmbargoed } from "../../policy/rules.js";
+import { identifiersOf } from "../identifiers.js";
 import { FRONT_MATTER, type StoredWork } from "../work.js";
 import { personKeyOf } from "./people/keys.js";
 import { parseName, type Name } from "./people/name.js";
@@ -30,15 +31,20 @@ export interface PersonMention extends Mention {
   role: Role;
   /** As `personKeyOf` writes it. */
   key?: string;
+  /** Who it is, once ids have been given out. */
+  personId?: number;
 }
 
 /** What identity needs to know of a work: small enough to hold for a whole corpus. */
 export interface WorkFacts extends Pick<
   SourceRecord,
-  "key" | "source" | "id" | "type" | "year" | "doi" | "url" | "urls" | "venue" | "issn"
+  "key" | "source" | "id" | "type" | "year" | "venue" | "issn"
 > {
+  identifiers: string[];
   titles: TitleKey[];
   people: PersonMention[];
+  /** Set once ids have been given out. */
+  venueId?: number;
   degree?: string;
   department?: string;
   institution?: string;
@@ -55,15 +61,17 @@ const OPENING_LENGTH = 60;
 /** Reduces records to their facts, keeping one copy of each name and recurring text. */
 export class FactCollector {
   private readonly works: WorkFacts[] = [];
-  private readonly names = new Map<string, { spelling: string; name: Name }>();
-  private readonly texts = new Map<string | undefined, string | undefined>();
+  private readonly names = new Map<string, Pick<PersonMention, "spelling" | "name">>();
+  private readonly labels = new Map<string, string>();
+  private readonly texts = new Map<string, string>();
 
   /** `today`, as YYYY-MM-DD, tells which embargoes have ended. */
   constructor(private readonly today: string) {}
 
   add(record: SourceRecord): void {
-    const { key, source, id, type, year, doi, url, urls, venue, issn, abstract } = record;
-    const titles = distinct([record.title, ...(record.translations ?? []).map(({ title }) => title)]);
+    const { key, source, id, type, year, venue, issn, abstract } = record;
+    const { title, translations } = record;
+    const titles = translations ? distinct([title, ...translations.map((each) => each.title)]) : [title];
     const work: WorkFacts = {
       key,
       source,
@@ -72,9 +80,8 @@ export class FactCollector {
       year,
       venue: this.shared(venue),
       issn,
-      doi,
-      url,
-      urls,
+      venueId: undefined,
+      identifiers: identifiersOf(record),
       titles: titles.map(titleKeyOf),
       people: [],
       degree: this.label(record.degree),
@@ -106,20 +113,29 @@ export class FactCollector {
     ids: string[] = [],
   ): PersonMention[] {
     return spellings.map((written, at) => {
-      if (!this.names.has(written)) this.names.set(written, { spelling: written, name: parseName(written) });
-      const { spelling, name } = this.names.get(written)!;
-      return { work, spelling, name, role, key: this.shared(personKeyOf(ids[at], work.source)) };
+      const { spelling, name } = remembered(this.names, written, parsed);
+      const key = this.shared(personKeyOf(ids[at], work.source));
+      return { work, spelling, name, role, key, personId: undefined };
     });
   }
 
   private label(text: string | undefined): string | undefined {
-    return text ? this.shared(plainWords(text).join(" ")) : undefined;
+    return text ? remembered(this.labels, text, () => this.shared(plainWords(text).join(" "))!) : undefined;
   }
 
   private shared(text: string | undefined): string | undefined {
-    if (!this.texts.has(text)) this.texts.set(text, text);
-    return this.texts.get(text);
+    return text && remembered(this.texts, text, String);
   }
+}
+
+function remembered<Value>(known: Map<string, Value>, text: string, derive: (text: string) => Value): Value {
+  let value = known.get(text);
+  if (value === undefined) known.set(text, (value = derive(text)));
+  return value;
+}
+
+function parsed(spelling: string): Pick<PersonMention, "spelling" | "name"> {
+  return { spelling, name: parseName(spelling) };
 }
 
 /** An abstract outweighs all else, since it is what the models learn from. */

@@ -1,8 +1,8 @@
 import { distinct } from "../../collections.js";
-import { describeGroups } from "./describe.js";
+import { describePeople, describeVenues } from "./describe.js";
 import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import { findDuplicates } from "./duplicates.js";
-import type { Mention, Role, WorkFacts } from "./facts.js";
+import type { Mention, PersonMention, Role, WorkFacts } from "./facts.js";
 import type { Doubt, Grouping } from "./grouping.js";
 import { resolvePeople } from "./people/resolve.js";
 import { ReferenceResolver } from "./references.js";
@@ -11,7 +11,7 @@ import { assignIds } from "./stable-ids.js";
 import { resolveVenues } from "./venues/resolve.js";
 
 export interface Groupings {
-  people: Grouping;
+  people: Grouping<PersonMention>;
   venues: Grouping;
 }
 
@@ -27,8 +27,6 @@ export function groupMentions(works: WorkFacts[], rulings: Ruling[]): Groupings 
 export class Identification {
   private readonly changedEntities: EntityRecord[];
   readonly doubtfulPairs: DoubtfulPair[];
-  private readonly people = new Map<Mention, number>();
-  private readonly venues = new Map<WorkFacts, number>();
   private readonly copies = new Map<WorkFacts, WorkFacts[]>();
   private references?: ReferenceResolver;
 
@@ -38,22 +36,24 @@ export class Identification {
     onFile: EntityRecord[],
     rulings: Ruling[],
   ) {
-    const descriptions = [...describeGroups("person", people), ...describeGroups("venue", venues)];
+    const descriptions = describePeople(people).concat(describeVenues(venues));
     const { ids, changed } = assignIds(descriptions, onFile, rulings);
     this.changedEntities = changed;
 
     let next = 0;
     for (const group of people.groups) {
       const id = ids[next++]!;
-      for (const mention of group) this.people.set(mention, id);
+      for (const mention of group) mention.personId = id;
     }
     for (const group of venues.groups) {
       const id = ids[next++]!;
-      for (const { work } of group) this.venues.set(work, id);
+      for (const { work } of group) work.venueId = id;
     }
-    this.doubtfulPairs = this.pairsOf([...people.doubts, ...venues.doubts]);
-    for (const group of findDuplicates(works, (work) => this.venues.get(work)))
-      for (const copy of group) this.copies.set(copy, group);
+    this.doubtfulPairs = [
+      ...pairsOf(people.doubts, ({ personId }) => personId!),
+      ...pairsOf(venues.doubts, ({ work }) => work.venueId!),
+    ];
+    for (const group of findDuplicates(works)) for (const copy of group) this.copies.set(copy, group);
   }
 
   /** Hands over the records that differ from those on file, and frees their memory. */
@@ -69,41 +69,51 @@ export class Identification {
 
   linksOf(work: WorkFacts, referencesOf: (record: WorkFacts) => string[]): Links {
     const records = this.recordsOf(work);
-    const named = (record: WorkFacts, role: Role): number[] =>
-      record.people.filter((mention) => mention.role === role).map((mention) => this.people.get(mention)!);
     const standing = this.standingCopyOf(work);
-    const cited = records.flatMap((record) => this.citedBy(record, referencesOf(record)));
+    const cites = new Set<number>();
+    for (const record of records) {
+      for (const reference of referencesOf(record)) {
+        const cited = this.resolve(reference, record);
+        if (cited && cited !== standing) cites.add(cited.key);
+      }
+    }
+    const signed = records.find(({ people }) => people[0]?.role === "authors") ?? work;
     return {
       work: work.key,
-      authors: distinct(
-        records.map((record) => named(record, "authors")).find(({ length }) => length > 0) ?? [],
-      ),
-      advisors: distinct(records.flatMap((record) => named(record, "advisors"))),
-      committee: distinct(records.flatMap((record) => named(record, "committee"))),
-      venue: distinct(records.map((record) => this.venues.get(record)))[0],
+      authors: peopleIn([signed], "authors"),
+      advisors: peopleIn(records, "advisors"),
+      committee: peopleIn(records, "committee"),
+      venue: records.find(({ venueId }) => venueId !== undefined)?.venueId,
       duplicateOf: standing === work ? undefined : standing.key,
-      cites: distinct(cited.map((other) => (other === standing ? undefined : other?.key))),
+      cites: [...cites],
     };
   }
 
-  private pairsOf(doubts: Doubt[]): DoubtfulPair[] {
-    const pairs = new Map<string, DoubtfulPair>();
-    for (const { pair, reason } of doubts) {
-      const ids = pair.map((mention) => this.people.get(mention) ?? this.venues.get(mention.work)!);
-      const [first, second] = [Math.min(...ids), Math.max(...ids)];
-      if (first !== second) pairs.set(`${first} ${second}`, { first, second, reason });
-    }
-    return [...pairs.values()];
-  }
-
-  private citedBy({ source }: WorkFacts, references: string[]): (WorkFacts | undefined)[] {
-    return references.map((reference) => {
-      this.references ??= new ReferenceResolver(this.works, (work) => this.standingCopyOf(work));
-      return this.references.resolve(reference, source);
-    });
+  private resolve(reference: string, { source }: WorkFacts): WorkFacts | undefined {
+    this.references ??= new ReferenceResolver(this.works, (work) => this.standingCopyOf(work));
+    return this.references.resolve(reference, source);
   }
 
   private standingCopyOf(work: WorkFacts): WorkFacts {
     return this.copies.get(work)?.[0] ?? work;
   }
+}
+
+function peopleIn(records: WorkFacts[], role: Role): number[] {
+  const ids: number[] = [];
+  for (const { people } of records)
+    for (const mention of people) if (mention.role === role) ids.push(mention.personId!);
+  return distinct(ids);
+}
+
+function pairsOf<Each extends Mention>(
+  doubts: Doubt<Each>[],
+  idOf: (mention: Each) => number,
+): DoubtfulPair[] {
+  const pairs = new Map<string, DoubtfulPair>();
+  for (const { pair, reason } of doubts) {
+    const [first, second] = pair.map(idOf).sort((a, b) => a - b) as [number, number];
+    if (first !== second) pairs.set(`${first} ${second}`, { first, second, reason });
+  }
+  return [...pairs.values()];
 }

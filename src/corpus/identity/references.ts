@@ -1,5 +1,5 @@
-import { distinct, indexBy, NEIGHBOURS } from "../../collections.js";
-import { canonicalIdentifier, identifiersIn, identifiersOf, isUnregisteredHandle } from "../identifiers.js";
+import { indexBy, NEIGHBOURS } from "../../collections.js";
+import { canonicalIdentifier, identifiersIn, isUnregisteredHandle } from "../identifiers.js";
 import type { WorkFacts } from "./facts.js";
 import { letters, plain, plainWords } from "./spelling.js";
 
@@ -29,7 +29,7 @@ export class ReferenceResolver {
     private readonly works: WorkFacts[],
     private readonly standingCopyOf: (work: WorkFacts) => WorkFacts,
   ) {
-    this.byIdentifier = indexBy(works, identifiersOf);
+    this.byIdentifier = indexBy(works, ({ identifiers }) => identifiers);
   }
 
   /** Undefined if the reference fits no work, or several. */
@@ -72,8 +72,8 @@ export class ReferenceResolver {
   }
 
   private theOne(copies: WorkFacts[]): WorkFacts | undefined {
-    const works = distinct(copies.map(this.standingCopyOf));
-    return works.length === 1 ? works[0] : undefined;
+    const works = copies.map(this.standingCopyOf);
+    return works.every((work) => work === works[0]) ? works[0] : undefined;
   }
 }
 

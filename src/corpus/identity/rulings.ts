@@ -16,7 +16,11 @@ export type Ruling =
   | { type: "name"; entity: number; name: string };
 
 /** Overrules a grouping, oldest ruling first, so that a later one wins. */
-export function applyRulings(grouping: Grouping, kind: EntityKind, rulings: Ruling[]): Grouping {
+export function applyRulings<Each extends Mention>(
+  grouping: Grouping<Each>,
+  kind: EntityKind,
+  rulings: Ruling[],
+): Grouping<Each> {
   const relevant = rulings
     .filter((ruling) => ruling.type !== "name")
     .filter((ruling) => ruling.kind === kind);
@@ -46,21 +50,21 @@ export function applyRulings(grouping: Grouping, kind: EntityKind, rulings: Ruli
   };
 }
 
-class Regrouping {
-  private readonly labels = new Map<Mention, number>();
-  private readonly members: Set<Mention>[] = [];
-  private readonly bySpelling: Map<string, Mention[]>;
+class Regrouping<Each extends Mention> {
+  private readonly labels = new Map<Each, number>();
+  private readonly members: Set<Each>[] = [];
+  private readonly bySpelling: Map<string, Each[]>;
 
-  constructor(groups: Mention[][]) {
+  constructor(groups: Each[][]) {
     for (const group of groups) this.move(group, this.members.length);
     this.bySpelling = indexBy(groups.flat(), ({ spelling }) => [spelling]);
   }
 
-  groups(): Mention[][] {
+  groups(): Each[][] {
     return this.members.filter(({ size }) => size > 0).map((group) => [...group]);
   }
 
-  groupOf(mention: Mention): number | undefined {
+  groupOf(mention: Each): number | undefined {
     return this.labels.get(mention);
   }
 
@@ -91,14 +95,14 @@ class Regrouping {
   }
 
   /** If its works are all gone, as when a source was removed and added again, an anchor holds by spelling. */
-  private mentionsAt({ spellings, works }: Anchor): Mention[] {
+  private mentionsAt({ spellings, works }: Anchor): Each[] {
     const spelled = spellings.flatMap((spelling) => this.bySpelling.get(spelling) ?? []);
     const keys = new Set(works);
     const exact = spelled.filter(({ work }) => keys.has(work.key));
     return exact.length > 0 ? exact : spelled;
   }
 
-  private move(mentions: Mention[], to: number): void {
+  private move(mentions: Each[], to: number): void {
     const target = (this.members[to] ??= new Set());
     for (const mention of mentions) {
       this.members[this.labels.get(mention) ?? to]!.delete(mention);

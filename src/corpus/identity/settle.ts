@@ -34,11 +34,14 @@ async function settle(store: Store, settlement: Settlement): Promise<void> {
   await settlement.saveEntities(identification.takeChangedEntities());
 
   // References outweigh all the other facts together, so only one page of them is held at a time.
-  const byKey = new Map(works.map((work) => [work.key, work]));
+  const byKey = new Map<number, WorkFacts>();
+  for (const work of works) byKey.set(work.key, work);
   for await (const page of readWorks(store, ["references"])) {
     const references = new Map(page.map((work) => [work.key, work.references]));
     const links: Links[] = [];
-    for (const work of page.flatMap(({ key }) => byKey.get(key) ?? [])) {
+    for (const work of page.map(({ key }) => byKey.get(key))) {
+      // It arrived after the facts were read, and is for the next run.
+      if (!work) continue;
       for (const { key } of identification.recordsOf(work)) {
         if (!references.has(key))
           references.set(key, (await readWork(store, key, ["references"]))?.references);

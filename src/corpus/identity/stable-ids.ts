@@ -4,7 +4,7 @@ import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import { parseName } from "./people/name.js";
 import type { Ruling } from "./rulings.js";
-import { Succession } from "./succession.js";
+import { isSameList, Succession } from "./succession.js";
 
 export interface Assignment {
   /** The id of each description. */
@@ -28,11 +28,12 @@ export function assignIds(
     kind === "person" ? distinct(aliases.map((alias) => parseName(alias).form)) : [],
   );
 
-  const ids = new Map<Description, number>();
+  const newIds = new Map<Description, number>();
   let lastId = onFile.reduce((last, { id }) => Math.max(last, id), 0);
   const newcomers = succession.unmatched.sort((a, b) => compareText(a.name, b.name));
-  for (const newcomer of newcomers) ids.set(newcomer, ++lastId);
-  const idOf = (description: Description): number => ids.get(description) ?? succession.of(description)!.id;
+  for (const newcomer of newcomers) newIds.set(newcomer, ++lastId);
+  const idOf = (description: Description): number =>
+    succession.of(description)?.id ?? newIds.get(description)!;
 
   const successors = new Map<number, number | undefined>();
   for (const record of succession.unclaimed) {
@@ -50,8 +51,9 @@ export function assignIds(
   );
 
   const changed: EntityRecord[] = [];
-  for (const description of descriptions) {
-    const id = idOf(description);
+  const ids = descriptions.map(idOf);
+  for (const [at, description] of descriptions.entries()) {
+    const id = ids[at]!;
     const name = givenNames.get(id) ?? description.name;
     const { kind, aliases, identifiers, works } = description;
     const workCount = works.length - declarationsIn(description).length;
@@ -65,16 +67,16 @@ export function assignIds(
     if (!isSame(record, before)) retired.push(record);
   }
   // Once a survivor has been written, a rerun would see nothing to tie the retired id to it.
-  return { ids: descriptions.map(idOf), changed: retired.concat(changed.sort((a, b) => a.id - b.id)) };
+  return { ids, changed: retired.concat(changed.sort((a, b) => a.id - b.id)) };
 }
 
 function isSame(a: EntityRecord, b: EntityRecord | undefined): boolean {
-  const sameList = (list: "aliases" | "identifiers" | "works"): boolean =>
-    a[list].length === b![list].length && a[list].every((item, at) => item === b![list][at]);
   return (
     a.name === b?.name &&
     a.workCount === b.workCount &&
     a.mergedInto === b.mergedInto &&
-    (["aliases", "identifiers", "works"] as const).every(sameList)
+    isSameList(a.aliases, b.aliases) &&
+    isSameList(a.identifiers, b.identifiers) &&
+    isSameList(a.works, b.works)
   );
 }

@@ -1,4 +1,4 @@
-import { distinct, indexBy } from "../../collections.js";
+import { distinct, indexBy, keyedBy } from "../../collections.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import { compareNames } from "./people/likeness.js";
@@ -28,13 +28,20 @@ export class Succession {
 
   /** The same spellings in the same works: nearly everyone, and whoever an undone merge gives back. */
   matchUnchanged(): void {
-    const fingerprint = ({ kind, aliases, works }: Description): string =>
-      [kind, ...aliases, works].join("\n");
-    // Of two records that are alike, the one in use comes last and stays in the map.
-    const inUseLast = this.unclaimed.toSorted((a, b) => a.workCount - b.workCount);
-    const records = new Map(inUseLast.map((record) => [fingerprint(record), record]));
-    if (records.size === 0) return;
-    this.pair(this.unmatched.map((description) => [description, records.get(fingerprint(description))]));
+    if (this.unclaimed.length === 0) return;
+    const bySpelling = keyedBy(this.unclaimed, ({ aliases }) => aliases[0]);
+    for (const description of this.unmatched) {
+      const { kind, aliases, works } = description;
+      const alike = bySpelling
+        .get(aliases[0])
+        ?.filter(
+          (record) =>
+            record.kind === kind && isSameList(record.works, works) && isSameList(record.aliases, aliases),
+        );
+      // Of two records that are alike, the one in use is taken.
+      this.claim(description, alike?.sort((a, b) => a.workCount - b.workCount).at(-1));
+    }
+    this.endRound();
   }
 
   /** The id goes with the larger share of the works. Returns, for each record, who now has most of its works. */
@@ -48,7 +55,9 @@ export class Succession {
     overlaps.sort(
       (a, b) => b.share - a.share || b.record.workCount - a.record.workCount || a.record.id - b.record.id,
     );
-    this.pair([...givenBack(overlaps), ...overlaps].map(({ description, record }) => [description, record]));
+    for (const { description, record } of [...givenBack(overlaps), ...overlaps])
+      this.claim(description, record);
+    this.endRound();
     overlaps.sort((a, b) => a.shared - b.shared);
     return new Map(overlaps.map(({ description, record }) => [record, description]));
   }
@@ -58,26 +67,30 @@ export class Succession {
     const vacant = this.unclaimed.filter(({ mergedInto }) => mergedInto === undefined);
     if (vacant.length === 0 || this.unmatched.length === 0) return;
     const bySign = indexBy(vacant, signsOf);
-    this.pair(
-      this.unmatched.flatMap((description) =>
-        signsOf(description).flatMap((sign) => {
-          const [record, rival] = bySign.get(sign) ?? [];
-          const fits = record?.kind === description.kind && !rival && !otherIdentifiers(description, record);
-          return fits ? [[description, record] as const] : [];
-        }),
-      ),
-    );
+    for (const description of this.unmatched) {
+      for (const sign of signsOf(description)) {
+        const [record, rival] = bySign.get(sign) ?? [];
+        if (record?.kind === description.kind && !rival && !otherIdentifiers(description, record))
+          this.claim(description, record);
+      }
+    }
+    this.endRound();
   }
 
-  private pair(candidates: (readonly [Description, EntityRecord | undefined])[]): void {
-    for (const [description, record] of candidates) {
-      if (!record || this.claimed.has(record) || this.predecessors.has(description)) continue;
-      this.predecessors.set(description, record);
-      this.claimed.add(record);
-    }
+  private claim(description: Description, record: EntityRecord | undefined): void {
+    if (!record || this.claimed.has(record) || this.predecessors.has(description)) return;
+    this.predecessors.set(description, record);
+    this.claimed.add(record);
+  }
+
+  private endRound(): void {
     this.unmatched = this.unmatched.filter((description) => !this.predecessors.has(description));
     this.unclaimed = this.unclaimed.filter((record) => !this.claimed.has(record));
   }
+}
+
+export function isSameList<Item>(a: Item[], b: Item[]): boolean {
+  return a.length === b.length && a.every((item, at) => item === b[at]);
 }
 
 /** Each work with the person's initials, so that one among thousands of authors meets only a few of the others. */

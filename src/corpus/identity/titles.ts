@@ -22,8 +22,12 @@ const ORDINAL = /^(?:\d+|[ivx]{1,5}|one|two|three|four|five)$/;
 export function titleKeyOf(title: string): TitleKey {
   const words = plainWords(title);
   const letters = words.join("");
-  const telling = words.filter((word) => word.length > 3 && !GENERIC_WORDS.has(word) && !ORDINAL.test(word));
-  return { letters, generic: telling.length < 2 && (letters.match(IDEOGRAPH)?.length ?? 0) < 6 };
+  const hasTwoTelling = words.findIndex(isTelling) < words.findLastIndex(isTelling);
+  return { letters, generic: !hasTwoTelling && (letters.match(IDEOGRAPH)?.length ?? 0) < 6 };
+}
+
+function isTelling(word: string): boolean {
+  return word.length > 3 && !GENERIC_WORDS.has(word) && !ORDINAL.test(word);
 }
 
 /** Whether two titles differ in nothing but a number, as parts I and II do. */

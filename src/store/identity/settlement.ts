@@ -2,11 +2,31 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { DoubtfulPair, EntityRecord, Links } from "../../corpus/identity/entity.js";
 import { decisionsRevision } from "./decisions.js";
 import { entityRowOf, linksRowOf } from "./rows.js";
-import { advanceCounter, batchesOf, change, readCounter, type Store } from "../store.js";
+import { bulkInsert } from "../bulk-insert.js";
+import { advanceCounter, batchesOf, change, readCounter, setCounter, type Store } from "../store.js";
 import { worksRevision } from "../works.js";
 
 const ROWS_PER_CHANGE = 2000;
 const QUIET_MS = 500;
+
+const ENTITY_COLUMNS = [
+  "id",
+  "kind",
+  "name",
+  "workCount",
+  "mergedInto",
+  "aliases",
+  "identifiers",
+  "works",
+] as const;
+const LINK_COLUMNS = ["work", "duplicateOf", "targets"] as const;
+
+const insertEntities = bulkInsert<"entities">(["revision", ...ENTITY_COLUMNS], (store, rows) =>
+  store.insertInto("entities").values(rows),
+);
+const insertLinks = bulkInsert<"links">(["revision", ...LINK_COLUMNS], (store, rows) =>
+  store.insertInto("links").values(rows),
+);
 
 /** Another process has written since this one began to read, so what it worked out may be stale. */
 export class Overtaken extends Error {}
@@ -38,9 +58,11 @@ export class Settlement {
   saveEntities(records: EntityRecord[]): Promise<void> {
     return this.write(records, async (transaction, batch, revision) => {
       const ids = batch.map(({ id }) => id);
-      const rows = batch.map((record) => ({ revision, ...entityRowOf(record) }));
+      const rows = batch
+        .map(entityRowOf)
+        .map((row) => [revision, ...ENTITY_COLUMNS.map((column) => row[column])]);
       await transaction.deleteFrom("entities").where("id", "in", ids).execute();
-      await transaction.insertInto("entities").values(rows).execute();
+      await insertEntities(transaction, rows);
     });
   }
 
@@ -90,13 +112,7 @@ export class Settlement {
   }
 
   finish(): Promise<void> {
-    return this.guarded(async (transaction) => {
-      await transaction
-        .updateTable("counters")
-        .set({ value: this.inputs })
-        .where("name", "=", "identitySettled")
-        .execute();
-    });
+    return this.guarded((transaction) => setCounter(transaction, "identitySettled", this.inputs));
   }
 
   /** Returns once the run that overtook this one has finished, or seems to have died. */
@@ -114,10 +130,10 @@ export class Settlement {
     return this.write(rows, async (transaction, batch, revision) => {
       const works = batch.map(({ work }) => work);
       await transaction.deleteFrom("links").where("work", "in", works).execute();
-      await transaction
-        .insertInto("links")
-        .values(batch.map((row) => ({ revision, ...row })))
-        .execute();
+      await insertLinks(
+        transaction,
+        batch.map((row) => [revision, ...LINK_COLUMNS.map((column) => row[column])]),
+      );
     });
   }
 

@@ -7,8 +7,10 @@ const PAPER = { title: "Lift and drag of paper kites", authors: ["Hale, Nora"], 
 /** The groups by position, standing copy first. Each work is from a source of its own unless it says otherwise. */
 const duplicates = (...changes) =>
   findDuplicates(
-    factsOf(changes.map((change, at) => ({ ...PAPER, source: at, ...change }))),
-    ({ venue }) => venue,
+    factsOf(changes.map((change, at) => ({ ...PAPER, source: at, ...change }))).map((work) => ({
+      ...work,
+      venueId: work.venue,
+    })),
   ).map((group) => group.map(({ key }) => key));
 
 describe("duplicates", () => {

@@ -11,7 +11,7 @@ const BLOCKINGS: ((name: Name) => string[])[] = [bySurnameAndInitial, byGivenNam
 export function forCandidates(profiles: Profile[], visit: (a: Profile, b: Profile) => void): void {
   const comparable = profiles.filter(({ name }) => name.words.length > 0);
   for (const keysOf of BLOCKINGS) {
-    for (const block of collisions(comparable, ({ name }) => distinct(keysOf(name))).values()) {
+    for (const block of collisions(comparable, ({ name }) => keysOf(name)).values()) {
       if (block.length <= NEIGHBOURS) forNearPairs(block, visit);
       else for (const part of subdivide(block)) forNearPairs(part, visit);
     }
@@ -21,9 +21,13 @@ export function forCandidates(profiles: Profile[], visit: (a: Profile, b: Profil
 /** Among all the Y. Wangs, only a shared given name or colleague could make a match. */
 function subdivide(block: Profile[]): Iterable<Profile[]> {
   block.sort((a, b) => compareText(a.name.form, b.name.form));
-  const ties = ({ name, mentions }: Profile): string[] =>
-    distinct([`${name.words[0]!}/${name.words.at(-1)!}`, ...mentions.flatMap(colleaguesOf)]);
-  return collisions(block, ties).values();
+  return collisions(block, tiesOf).values();
+}
+
+function tiesOf({ name: { words }, mentions }: Profile): Set<string> {
+  const ties = new Set([`${words[0]!}/${words.at(-1)!}`]);
+  for (const mention of mentions) for (const colleague of colleaguesOf(mention)) ties.add(colleague);
+  return ties;
 }
 
 function bySurnameAndInitial({ words }: Name): string[] {
@@ -34,9 +38,10 @@ function bySurnameAndInitial({ words }: Name): string[] {
     ...fullFormsOf(first),
     ...(words.length > 2 && !isInitial(second) ? [second] : []),
   ];
-  return surnames.flatMap((surname) =>
-    usedNames.flatMap((given) => (given === surname ? [] : given[0]! + surname)),
-  );
+  const keys: string[] = [];
+  for (const surname of surnames)
+    for (const given of usedNames) if (given !== surname) keys.push(given[0]! + surname);
+  return distinct(keys);
 }
 
 /** Finds a misspelt surname. */

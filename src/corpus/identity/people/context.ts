@@ -56,7 +56,9 @@ export class ContextScale {
   private readonly works: number;
 
   constructor(works: WorkFacts[]) {
-    this.worksByPlace = tally(works.flatMap(({ department, institution }) => [department, institution]));
+    this.worksByPlace = tally(
+      works.map(({ department }) => department).concat(works.map(({ institution }) => institution)),
+    );
     // In a handful of works, even a place that all of them share is not yet a commonplace.
     this.works = works.length + 100;
   }

@@ -1,4 +1,4 @@
-import { compareText, indexBy } from "../../../collections.js";
+import { compareText, keyedBy } from "../../../collections.js";
 import type { PersonMention, WorkFacts } from "../facts.js";
 import { contextOf, ContextScale, type Context } from "./context.js";
 import { conflictingKey } from "./keys.js";
@@ -68,7 +68,7 @@ export class Matcher {
   /** Named in the same works, other than as an advisor who also sits on the committee. */
   private sideBySide(a: Profile, b: Profile): boolean {
     const [fewer, more] = bySize(a, b);
-    const byWork = gathered(this.appearances, more, (mentions) => indexBy(mentions, ({ work }) => [work]));
+    const byWork = gathered(this.appearances, more, (mentions) => keyedBy(mentions, ({ work }) => work));
     const beside = fewer.mentions.filter(({ work, role }) =>
       byWork.get(work)?.some((other) => other.role === role || [role, other.role].includes("authors")),
     );

@@ -58,7 +58,7 @@ export function parseName(spelling: string): Name {
   const suffix = takeSuffix(parts);
   const [first = [], ...rest] = parts.filter((part) => part.length > 0);
   const inverted = rest.length > 0;
-  const [given, family] = inverted ? [rest.flat(), first] : divide(first);
+  const [given, family] = inverted ? [joined(rest), first] : divide(first);
   const tokens = [...withInitialsApart(given, text), ...family];
   if (tokens.length === 0) return opaque(spelling);
 
@@ -87,13 +87,20 @@ function withoutAsides(text: string): string {
 
 function tokensOf(part: string): Token[] {
   const runs = part.replace(RUN_ON_PARTICLE, "$1 ").replace(DETACHED_PREFIX, "$1").match(TOKEN) ?? [];
-  return runs.flatMap((run) => {
-    const written = run.replace(/\p{Pd}$/u, "");
-    const word = letters(written);
-    // "Th.", "Yu." and "Ma." are initials too.
-    const abbreviated = /^\p{L}\p{M}*$|^\p{L}\p{Ll}?\p{M}*\.$/u.test(written);
-    return word ? { written, word: abbreviated ? `${word}.` : word, hyphenated: written !== run } : [];
-  });
+  return runs.map(tokenOf).filter(({ word }) => word !== "");
+}
+
+function tokenOf(run: string): Token {
+  const written = run.replace(/\p{Pd}$/u, "");
+  const word = letters(written);
+  // "Th.", "Yu." and "Ma." are initials too.
+  const abbreviated = word !== "" && /^\p{L}\p{M}*$|^\p{L}\p{Ll}?\p{M}*\.$/u.test(written);
+  return { written, word: abbreviated ? `${word}.` : word, hyphenated: written !== run };
+}
+
+/** Several times as fast as `flat`, which every name would go through thrice. */
+function joined(parts: Token[][]): Token[] {
+  return ([] as Token[]).concat(...parts);
 }
 
 function withoutTitles(tokens: Token[]): Token[] {
@@ -102,7 +109,7 @@ function withoutTitles(tokens: Token[]): Token[] {
 
 /** Removes a suffix from the end of either part, as long as two words remain. */
 function takeSuffix(parts: Token[][]): string | undefined {
-  if (parts.flat().length < 3) return undefined;
+  if (joined(parts).length < 3) return undefined;
   for (const part of parts.toReversed()) {
     const suffix = SUFFIXES.get(part.at(-1)?.word.replace(".", "") ?? "");
     if (!suffix || (part === parts[0] && part.length === 1)) continue;
@@ -141,11 +148,12 @@ function isBareInitials({ written }: Token): boolean {
 
 /** In "Hale, JA" the capitals are initials; in "HALE, JO" they need not be. */
 function withInitialsApart(given: Token[], text: string): Token[] {
-  return given.flatMap((token) => {
+  const apart = (token: Token): Token[] => {
     const runTogether =
       isBareInitials(token) || (/^[A-Z]{2,3}\.?$/.test(token.written) && /[a-z]/.test(text));
-    return runTogether ? Array.from(token.word, (letter) => ({ ...token, word: `${letter}.` })) : token;
-  });
+    return runTogether ? Array.from(token.word, (letter) => ({ ...token, word: `${letter}.` })) : [token];
+  };
+  return joined(given.map(apart));
 }
 
 function isParticle({ written }: Token): boolean {

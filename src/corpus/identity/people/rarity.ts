@@ -20,8 +20,9 @@ export class Rarity {
   constructor(names: Name[]) {
     const counted = new Set<string>();
     for (const name of names) {
-      if (counted.has(outlineOf(name))) continue;
-      counted.add(outlineOf(name));
+      const outline = outlineOf(name);
+      if (counted.has(outline)) continue;
+      counted.add(outline);
       for (const word of name.words) this.bearers.set(word, this.count(word) + 1);
     }
     this.population = counted.size + UNSEEN_PEOPLE;

@@ -1,5 +1,5 @@
-import { append, Clusters, distinct, greatest, indexBy, NEIGHBOURS } from "../../../collections.js";
-import type { Mention, PersonMention, WorkFacts } from "../facts.js";
+import { append, Clusters, distinct, greatest, indexBy, keyedBy, NEIGHBOURS } from "../../../collections.js";
+import type { PersonMention, WorkFacts } from "../facts.js";
 import type { Doubt, Grouping } from "../grouping.js";
 import { forCandidates } from "./candidates.js";
 import { conflictingKey, isPersonal } from "./keys.js";
@@ -23,16 +23,17 @@ const REASONS = {
 };
 
 /** Sorts every mention of a person into people. */
-export function resolvePeople(works: WorkFacts[]): Grouping {
-  const mentions = works.flatMap((work) => work.people);
+export function resolvePeople(works: WorkFacts[]): Grouping<PersonMention> {
+  const mentions: PersonMention[] = [];
+  for (const { people } of works) for (const mention of people) mentions.push(mention);
   const untrusted = withUntrustedKeys(mentions);
   const keyOf = (mention: PersonMention): string | undefined =>
     mention.key && !untrusted.has(mention) ? mention.key : undefined;
-  const byForm = indexBy(mentions, ({ name }) => [name.form]);
+  const byForm = keyedBy(mentions, ({ name }) => name.form);
   const rarity = new Rarity(Array.from(byForm.values(), ([first]) => first!.name));
 
   const profiles: Profile[] = [];
-  const doubts: Doubt[] = [];
+  const doubts: Doubt<PersonMention>[] = [];
   for (const form of byForm.values()) {
     const [main, ...namesakes] = profilesOf(form, keyOf, byForm) as [Profile, ...Profile[]];
     profiles.push(main);
@@ -54,12 +55,12 @@ export function resolvePeople(works: WorkFacts[]): Grouping {
     .map((person) =>
       person.length === 1 ? person[0]!.mentions : person.flatMap(({ mentions }) => mentions),
     );
-  const identifiersOf = (mention: Mention): string[] => distinct([keyOf(mention as PersonMention)]);
+  const identifiersOf = (person: PersonMention[]): string[] => distinct(person.map(keyOf));
   return { groups, doubts: doubts.concat(left), identifiersOf };
 }
 
 /** Joins the surest matches first, and returns those that a person should look at. */
-function joinMatches(people: Clusters<Profile>, matcher: Matcher): Doubt[] {
+function joinMatches(people: Clusters<Profile>, matcher: Matcher): Doubt<PersonMention>[] {
   const matches = matcher.bestFirst();
   const matchesOf = new Map<Profile, Match[]>();
   for (const match of matches) for (const profile of match.pair) append(matchesOf, profile, match);
@@ -84,7 +85,7 @@ function joinMatches(people: Clusters<Profile>, matcher: Matcher): Doubt[] {
         return matcher.matched(rival, chosen) ? matcher.areApart(rival, chosen) : !mayJoin(rival, chosen);
       });
 
-  const doubts: Doubt[] = [];
+  const doubts: Doubt<PersonMention>[] = [];
   for (const { pair, evidence } of matches) {
     const [a, b] = pair;
     if (evidence < ENOUGH_TO_ASK || people.together(a, b) || surelyTwo(people.of(a), people.of(b))) continue;
@@ -107,6 +108,6 @@ function surelyTwo(a: Profile[], b: Profile[]): boolean {
   return conflictingKey(personalKeys(a), personalKeys(b)) !== undefined;
 }
 
-function doubt(a: Profile, b: Profile, reason: string): Doubt {
+function doubt(a: Profile, b: Profile, reason: string): Doubt<PersonMention> {
   return { pair: [a.mentions[0]!, b.mentions[0]!], reason };
 }

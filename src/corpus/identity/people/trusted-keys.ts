@@ -1,4 +1,4 @@
-import { commonest, distinct, groupBy, indexBy, tally } from "../../../collections.js";
+import { commonest, distinct, groupBy, keyedBy, tally } from "../../../collections.js";
 import type { PersonMention } from "../facts.js";
 import { isGenerated } from "./keys.js";
 import { compareNames } from "./likeness.js";
@@ -10,7 +10,7 @@ const FEWEST_GENERATED = 3;
 /** The mentions whose key is a mistake or says nothing. One wrong key would fuse two people's whole records. */
 export function withUntrustedKeys(mentions: PersonMention[]): Set<PersonMention> {
   const keyed = mentions.filter(({ key }) => key !== undefined);
-  const byForm = indexBy(keyed, ({ name }) => [name.form]);
+  const byForm = keyedBy(keyed, ({ name }) => name.form);
   const usualKeys = new Map(
     [...byForm].map(([form, group]) => [form, commonest(group.map(({ key }) => key))]),
   );

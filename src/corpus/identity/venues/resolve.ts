@@ -20,7 +20,7 @@ const MOST_EXPANSIONS = 200;
 
 /** Sorts the works that name a venue into venues. */
 export function resolveVenues(works: WorkFacts[]): Grouping {
-  const mentions = works.flatMap((work) => (work.venue ? { work, spelling: work.venue } : []));
+  const mentions = works.filter(({ venue }) => venue).map((work) => ({ work, spelling: work.venue! }));
   const spellings = groupBy(mentions, ({ spelling }) => spelling).map((group) => ({
     name: parseVenue(group[0]!.spelling),
     group,
@@ -39,19 +39,23 @@ export function resolveVenues(works: WorkFacts[]): Grouping {
   return {
     groups: venues.partition(titles).map((venue) => venue.flatMap((title) => title.mentions)),
     doubts,
-    identifiersOf: ({ work }) => work.issn ?? [],
+    identifiersOf: (venue) => distinct(issnsOf(venue)),
   };
 }
 
 function titleOf(name: VenueName, mentions: Mention[]): Title {
-  return { name, mentions, issns: tally(mentions.flatMap(({ work }) => work.issn ?? [])) };
+  return { name, mentions, issns: tally(issnsOf(mentions)) };
+}
+
+function issnsOf(mentions: Mention[]): string[] {
+  return mentions.filter(({ work }) => work.issn).flatMap(({ work }) => work.issn!);
 }
 
 /** One journal has a print and an online ISSN, so it takes two separate pairs to show two journals of one name. */
 function partByIssn(mentions: Mention[]): Mention[][] {
   const journals = new Clusters<string>();
   for (const { work } of mentions) journals.joinAll(work.issn ?? []);
-  const issns = distinct(mentions.flatMap(({ work }) => work.issn ?? []));
+  const issns = distinct(issnsOf(mentions));
   const pairs = new Set(journals.partition(issns).filter(({ length }) => length > 1));
   if (pairs.size < 2) return [mentions];
   return groupBy(mentions, ({ work }) => {
