@@ -1,5 +1,6 @@
 // Completes each name field made by the partial "combobox". Without this script, the field is plain text.
 import Combobox from "@github/combobox-nav";
+import { element } from "../widgets/dom.js";
 
 interface Option {
   id: string;
@@ -68,12 +69,13 @@ class NameField {
   }
 
   private itemFor({ id, name, detail }: Option): HTMLElement {
-    const item = Object.assign(document.createElement("li"), { id: `${this.list.id}-${id}`, role: "option" });
-    Object.assign(item.dataset, { id, name });
-    item.append(
-      Object.assign(document.createElement("bdi"), { textContent: name }),
-      Object.assign(document.createElement("span"), { className: "quiet", textContent: detail }),
+    const item = element(
+      "li",
+      { id: `${this.list.id}-${id}`, role: "option" },
+      element("bdi", {}, name),
+      element("span", { className: "quiet" }, detail),
     );
+    Object.assign(item.dataset, { id, name });
     return item;
   }
 

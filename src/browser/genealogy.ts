@@ -1,5 +1,7 @@
 // Draws a profile's genealogy as a tree, from the plain lists that the page comes with.
 
+import { element } from "../widgets/dom.js";
+
 /** A tree of more people than this opens with only its first generation. */
 const OPEN_UP_TO = 30;
 const ITEM = "[role=treeitem]";
@@ -53,20 +55,16 @@ class Tree {
   private fill(group: HTMLElement, list: Element, parent?: HTMLElement): void {
     for (const entry of list.children) {
       const item = itemFor(entry);
-      const branch = element("li", "", item);
-      branch.role = "none";
+      const branch = element("li", { role: "none" }, item);
       group.append(branch);
       this.parents.set(item, parent);
 
       const further = entry.querySelector(":scope > ul");
       if (!further) continue;
-      const subgroup = element("ul", "");
-      subgroup.role = "group";
-      subgroup.id = `${this.direction}-${this.groups.size}`;
+      const subgroup = element("ul", { role: "group", id: `${this.direction}-${this.groups.size}` });
       item.setAttribute("aria-owns", subgroup.id);
-      const toggle = element("span", "toggle", String(further.querySelectorAll("li").length));
-      toggle.ariaHidden = "true";
-      item.append(toggle);
+      const descendants = String(further.querySelectorAll("li").length);
+      item.append(element("span", { className: "toggle", ariaHidden: "true" }, descendants));
       this.groups.set(item, subgroup);
       branch[this.direction === "advisors" ? "prepend" : "append"](subgroup);
       this.fill(subgroup, further, item);
@@ -147,25 +145,16 @@ function itemFor(entry: Element): HTMLElement {
   const textsOf = (selector: string): string[] =>
     Array.from(entry.querySelectorAll(`:scope > ${selector}`), (part) => part.textContent.trim());
   const profile = entry.querySelector<HTMLAnchorElement>(":scope > a.who");
-  const name = element("span", "who", ...textsOf(".who"));
-  name.dir = "auto";
+  const name = element("span", { className: "who", dir: "auto" }, ...textsOf(".who"));
   const item = element(
     profile ? "a" : "span",
-    "relative",
-    ...textsOf(".award").flatMap((award) => [element("span", "award", award), " "]),
+    { className: "relative", role: "treeitem", title: textsOf("cite").join("\n") },
+    ...textsOf(".award").flatMap((award) => [element("span", { className: "award" }, award), " "]),
     name,
-    ...textsOf(".more").flatMap((more) => [" ", element("span", "more quiet", more)]),
+    ...textsOf(".further").flatMap((more) => [" ", element("span", { className: "further quiet" }, more)]),
   );
   if (profile) item.setAttribute("href", profile.href);
-  item.role = "treeitem";
-  item.title = textsOf("cite").join("\n");
   return item;
-}
-
-function element(tag: string, className: string, ...children: (Node | string)[]): HTMLElement {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
 }
 
 function nameOf(item: HTMLElement): string {

@@ -24,7 +24,7 @@ export function withAddress(command: Command): Command {
 export async function serve(command: Command, { worker, ...address }: ServeOptions): Promise<void> {
   const { default: express } = await import("express");
   const { listen, stopListening } = await import("../http/server.js");
-  const { invitation } = await import("../http/admin/setup-link.js");
+  const { invitation } = await import("../http/admin/login/setup-link.js");
   const { standardLogger } = await import("../log.js");
   const { createPlugin } = await import("../plugin.js");
   const { SLOW_GROWTH } = await import("../jobs/heap.js");

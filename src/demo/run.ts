@@ -1,6 +1,6 @@
 import express from "express";
 import { ScholarmatchError } from "../errors.js";
-import { invitation } from "../http/admin/setup-link.js";
+import { invitation } from "../http/admin/login/setup-link.js";
 import { listen, stopListening, type Address } from "../http/server.js";
 import { cancelJob, listJobs } from "../jobs/jobs.js";
 import { removeFromRoster } from "../office/edits.js";

@@ -1,12 +1,12 @@
 import express, { Router, type Express } from "express";
 import type { Service } from "../answers/service.js";
-import { adminRoutes, type Host } from "./admin/routes.js";
+import type { Host } from "./admin/routes.js";
 import { apiRoutes } from "./api/routes.js";
 import { assetRoutes } from "./assets.js";
 import { underBase } from "./base.js";
 import { healthRoutes } from "./health.js";
 import { limitRate } from "./limits.js";
-import { pageRoutes } from "./pages/routes.js";
+import { consoleOnDemand, pagesOnDemand } from "./on-demand.js";
 import { trustProxies } from "./proxies.js";
 
 /**
@@ -19,8 +19,8 @@ export function createRouter(service: Service, host: Host = {}): Express {
 
   router.use(healthRoutes(service));
   router.use("/api/v1", apiRoutes(service, rateLimit));
-  router.use("/admin", adminRoutes(service, host));
-  router.use(assetRoutes(), pageRoutes(service, rateLimit));
+  router.use("/admin", consoleOnDemand(service, host));
+  router.use(assetRoutes(), pagesOnDemand(service, rateLimit));
   const app = express().disable("x-powered-by");
   trustProxies(app, service.site);
   return app.use(underBase(service.site, router));

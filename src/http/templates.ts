@@ -2,22 +2,35 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import Handlebars from "handlebars";
 import { packagePath } from "../package.js";
+import { MESSAGES, type MessageKey } from "../translations/messages.js";
+import { translator, type Language } from "../translations/translate.js";
 
 export type Render = (name: string, data: object) => string;
 
+interface HelperCall {
+  hash: Record<string, string | number>;
+  data: { root: { language?: Language } };
+}
+
 const HELPERS = {
+  /** `{{say "home.drawsOn" works=...}}`, in the page's language. */
+  say: (key: MessageKey, call: HelperCall) => translator(MESSAGES, languageOf(call))(key, call.hash),
   eq: (one: unknown, other: unknown) => one === other,
   json: (value: unknown) => JSON.stringify(value),
   /** A table's cell: a number in the page's language, text as it is, and a dash for nothing. */
-  figure: (value: unknown, { data }: { data: { root: { language?: string } } }) =>
+  figure: (value: unknown, call: HelperCall) =>
     typeof value === "number"
-      ? value.toLocaleString(data.root.language ?? "en", { maximumFractionDigits: 3 })
+      ? value.toLocaleString(languageOf(call), { maximumFractionDigits: 3 })
       : (value ?? "–"),
 };
 
+function languageOf({ data }: HelperCall): Language {
+  return data.root.language ?? "en";
+}
+
 /**
  * Compiles a folder of views, apart from the host's own view engine. Each is shown inside `layout.hbs`.
- * `office/roster.hbs` is the view "office/roster", and `office/partials/row.hbs` the partial "office/row".
+ * `venues/all.hbs` is the view "venues/all", and `venues/partials/card.hbs` the partial "venues/card".
  */
 export function loadTemplates(folder: string, helpers: Handlebars.HelperDeclareSpec = {}): Render {
   const handlebars = Handlebars.create();

@@ -34,6 +34,13 @@ export function problemKey(status?: number): `problem.${"tooLong" | "tooOften" |
   return status === 429 ? "problem.tooOften" : "problem.unavailable";
 }
 
+const AUTHORS_SHOWN = 3;
+
+/** "Ito, W.; Roe, X.; Amis, Y. et al." */
+export function byline(authors: string[] = []): string {
+  return authors.slice(0, AUTHORS_SHOWN).join("; ") + (authors.length > AUTHORS_SHOWN ? " et al." : "");
+}
+
 /** "3 theses here, most recently in 2024". */
 export function withLatestYear(record: string, year: number | undefined, say: Say<"latest">): string {
   return year === undefined ? record : say("latest", { record, year });

@@ -1,7 +1,7 @@
 import type { Query } from "../answers/types.js";
 import { problemKey } from "../translations/translate.js";
 import { element } from "./dom.js";
-import type { Embedding } from "./embedding.js";
+import type { ScriptTag } from "./script-tag.js";
 import type { Context, View } from "./hosts/host.js";
 import { sayIn } from "./messages.js";
 import { Refusal } from "./service.js";
@@ -18,10 +18,10 @@ export class DraftWidget extends Widget {
   private readonly promise = element("small");
 
   constructor(
-    embedding: Embedding,
+    tag: ScriptTag,
     private readonly kind: "venues" | "supervisors",
   ) {
-    super(embedding, kind, PAUSE_MS);
+    super(tag, kind, PAUSE_MS);
     this.panel.section.append(this.promise);
   }
 
@@ -30,7 +30,7 @@ export class DraftWidget extends Widget {
     this.caption.textContent = say(`${this.kind}.box`);
     this.promise.textContent = say("notKept");
 
-    const inForm = this.embedding.host.read(context);
+    const inForm = this.tag.host.read(context);
     if (inForm) this.label.parentNode?.removeChild(this.label);
     else if (!this.label.parentNode) this.panel.heading.after(this.label);
     const draft = inForm ?? { abstract: this.box.value.trim() };
@@ -39,7 +39,7 @@ export class DraftWidget extends Widget {
 
   protected idle(context: Context): View {
     const status = sayIn(context.language)(`${this.kind}.invitation`);
-    return this.embedding.host.invite?.(context) ?? { status, content: [] };
+    return this.tag.host.invite?.(context) ?? { status, content: [] };
   }
 
   protected failed(error: unknown, { language }: Context): View {

@@ -1,5 +1,5 @@
 import { DraftWidget } from "./draft-widget.js";
-import { Embedding } from "./embedding.js";
+import { ScriptTag } from "./script-tag.js";
 import { TASKS } from "./hosts/host.js";
 import { keepPlaced } from "./placement.js";
 import { RelatedWidget } from "./related-widget.js";
@@ -11,13 +11,13 @@ declare global {
 
 const script = document.currentScript as HTMLScriptElement;
 
-function defineElements(embedding: Embedding): void {
+function defineElements(tag: ScriptTag): void {
   for (const task of ["venues", "supervisors"] as const) {
     customElements.define(
       `scholarmatch-${task}`,
       class extends DraftWidget {
         constructor() {
-          super(embedding, task);
+          super(tag, task);
         }
       },
     );
@@ -26,20 +26,20 @@ function defineElements(embedding: Embedding): void {
     "scholarmatch-related",
     class extends RelatedWidget {
       constructor() {
-        super(embedding);
+        super(tag);
       }
     },
   );
 }
 
 function start(): void {
-  const embedding = new Embedding(script);
-  if (!customElements.get("scholarmatch-related")) defineElements(embedding);
+  const tag = new ScriptTag(script);
+  if (!customElements.get("scholarmatch-related")) defineElements(tag);
   const placed = (globalThis.scholarmatchPlaced ??= new Set());
   for (const task of TASKS) {
-    if (placed.has(task) || !embedding.places(task)) continue;
+    if (placed.has(task) || !tag.places(task)) continue;
     placed.add(task);
-    keepPlaced(task, embedding);
+    keepPlaced(task, tag);
   }
 }
 

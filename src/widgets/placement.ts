@@ -1,4 +1,4 @@
-import type { Embedding } from "./embedding.js";
+import type { ScriptTag } from "./script-tag.js";
 import type { Place, Task } from "./hosts/host.js";
 import { elementAt, watchPage } from "./page.js";
 
@@ -6,18 +6,18 @@ import { elementAt, watchPage } from "./page.js";
  * Keeps a widget wherever its host wants one, unless the page has placed its own. Single-page hosts change
  * routes and replace their nodes at any time, so this looks again after every change.
  */
-export function keepPlaced(task: Task, embedding: Embedding): void {
-  const { host } = embedding;
+export function keepPlaced(task: Task, script: ScriptTag): void {
+  const { host } = script;
   const tag = `scholarmatch-${task}`;
   const widget = document.createElement(tag);
   let anchor: Element | undefined;
 
   const wantedPlace = (): Place | undefined => {
-    const context = embedding.contextOf(task, widget);
+    const context = script.contextOf(task, widget);
     const hasOwn = [...document.getElementsByTagName(tag)].some((other) => other !== widget);
     if (hasOwn || !host.belongs(context)) return undefined;
     return (
-      placeNamed((name) => embedding.chosen(name, task, widget)) ??
+      placeNamed((name) => script.chosen(name, task, widget)) ??
       placeNamed(context.option) ??
       host.place?.(context)
     );

@@ -1,12 +1,11 @@
 import { evidenceOf, namesOf, reasonsForVenue } from "../answers/evidence.js";
 import type { Result, WorkReference } from "../answers/types.js";
-import { withLatestYear } from "../translations/translate.js";
+import { byline, withLatestYear } from "../translations/translate.js";
 import { element } from "./dom.js";
 import type { Context } from "./hosts/host.js";
 import { isKey, sayIn } from "./messages.js";
 
 const EVIDENCE_SHOWN = 2;
-const AUTHORS_SHOWN = 3;
 
 type Target = "_self" | "_blank";
 
@@ -50,14 +49,12 @@ export function relatedRow(work: Result, { language }: Context): HTMLLIElement {
 }
 
 export function workRow(work: Result, target: Target): HTMLLIElement {
-  const { authors = [], venue, year } = work;
-  const names =
-    authors.slice(0, AUTHORS_SHOWN).join("; ") + (authors.length > AUTHORS_SHOWN ? " et al." : "");
+  const { authors, venue, year } = work;
   return element(
     "li",
     {},
     titleOf(work, target),
-    ...lines([names, [venue, year].filter(Boolean).join(", ")]),
+    ...lines([byline(authors), [venue, year].filter(Boolean).join(", ")]),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Answer, Query } from "../answers/types.js";
-import type { Context, Task } from "./hosts/host.js";
+import type { Task } from "./hosts/host.js";
 import { warn } from "./page.js";
 
 /** The service answered, but with an error. */
@@ -30,17 +30,6 @@ export async function askService(
   const { detail } = (await response.json().catch(() => ({}))) as { detail?: string };
   warn(detail ?? `${service.href} answered with status ${response.status}.`);
   throw new Refusal(response.status);
-}
-
-/** Says that a suggestion was followed, and not which one or by whom. */
-export function reportFollowed({ service, task }: Context): void {
-  const options = {
-    method: "POST",
-    keepalive: true,
-    credentials: "omit",
-    referrerPolicy: "no-referrer",
-  } as const;
-  fetch(new URL(`api/v1/followed/${task}`, service), options).catch(() => undefined);
 }
 
 /** Browsers hide a refused origin from scripts. Every origin may read the API's description, so that tells. */

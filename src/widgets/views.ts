@@ -7,7 +7,7 @@ import { isKey, sayIn } from "./messages.js";
 import { linkTo, relatedRow, supervisorRow, venueRow } from "./rows.js";
 
 const DEFAULT_LIMIT = 5;
-const MOST_RESULTS = 50;
+const MOST_ROWS = 50;
 const ROWS = { venues: venueRow, supervisors: supervisorRow, related: relatedRow };
 
 /** The usual view of an answer to the context's task. */
@@ -45,5 +45,5 @@ export function listOf(results: Result[], rowOf: (result: Result) => HTMLLIEleme
 
 export function limitOf({ option }: Context): number {
   const limit = parseInt(option("limit") ?? "");
-  return limit > 0 ? Math.min(limit, MOST_RESULTS) : DEFAULT_LIMIT;
+  return limit > 0 ? Math.min(limit, MOST_ROWS) : DEFAULT_LIMIT;
 }

@@ -1,9 +1,10 @@
 import type { Query } from "../answers/types.js";
-import type { Embedding } from "./embedding.js";
+import { reportFollowing } from "./followed.js";
+import type { ScriptTag } from "./script-tag.js";
 import type { Ask, Context, Task, View } from "./hosts/host.js";
 import { warn, watchPage } from "./page.js";
 import { Panel } from "./panel.js";
-import { askService, reportFollowed } from "./service.js";
+import { askService } from "./service.js";
 import { limitOf, viewOf } from "./views.js";
 
 const PATIENCE_MS = 10_000;
@@ -19,17 +20,13 @@ export abstract class Widget extends HTMLElement {
   private asking?: AbortController;
 
   constructor(
-    protected readonly embedding: Embedding,
+    protected readonly tag: ScriptTag,
     private readonly task: Task,
     /** How long the question must stay the same before it is asked. */
     private readonly pauseMs: number,
   ) {
     super();
-    for (const type of ["click", "auxclick"] as const) {
-      this.panel.section.addEventListener(type, ({ target, button }) => {
-        if (button < 2 && (target as Element).closest("a")) reportFollowed(this.context);
-      });
-    }
+    reportFollowing(this.panel.section, new URL(`api/v1/followed/${task}`, tag.service));
   }
 
   /** What to ask now, if anything. */
@@ -41,13 +38,13 @@ export abstract class Widget extends HTMLElement {
   protected abstract failed(error: unknown, context: Context): View;
 
   protected get context(): Context {
-    return this.embedding.contextOf(this.task, this);
+    return this.tag.contextOf(this.task, this);
   }
 
   connectedCallback(): void {
     const { context, follow } = this;
     this.panel.show(this.idle(context), context);
-    this.stops = [watchPage(follow), this.embedding.host.watch?.(follow, context)];
+    this.stops = [watchPage(follow), this.tag.host.watch?.(follow, context)];
     this.lastQuestion = undefined;
     follow();
   }
@@ -84,7 +81,7 @@ export abstract class Widget extends HTMLElement {
 
   /** Shows the answer, unless the question has changed by the time that it comes. */
   private async answer(query: Query, limit: number, context: Context): Promise<void> {
-    const { host, service } = this.embedding;
+    const { host, service } = this.tag;
     const asking = (this.asking = new AbortController());
     const timeout = setTimeout(() => {
       warn(`${service.href} took too long to answer.`);

@@ -1,7 +1,7 @@
 import express from "express";
 import request from "supertest";
 import { startSession } from "../../src/accounts/sessions.js";
-import { COOKIE } from "../../src/http/admin/cookie.js";
+import { COOKIE } from "../../src/http/admin/login/cookie.js";
 import { csrfTokenOf } from "../../src/http/admin/forms.js";
 import { saveAccount } from "../../src/store/console/accounts.js";
 import { served } from "./servers.js";
@@ -35,3 +35,12 @@ export async function openConsole(site, { role = "admin", settings = {} } = {}) 
     },
   };
 }
+
+export const MARKUP = '"><img src=x onerror=alert(1)>';
+export const wordsOf = ({ text }) =>
+  text
+    .replace(/^.*<main/s, "<")
+    .replace(/<[^>]*>/g, " ")
+    .replace(/\s+/g, " ");
+export const issuedIn = ({ text }) => /<pre id="issued">([^<]+)/.exec(text)[1];
+export const jobIn = ({ headers }) => Number(/\d+$/.exec(headers.location)[0]);

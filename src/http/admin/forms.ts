@@ -2,26 +2,22 @@ import { basename } from "node:path";
 import { urlencoded, type Request, type RequestHandler } from "express";
 import multer, { MulterError } from "multer";
 import { digestOf } from "../../accounts/secrets.js";
+import { fieldList, fieldText, formOf } from "../fields.js";
 import { Problem } from "../problems.js";
 
 const FIELDS = { limit: 2 * 1024 * 1024, parameterLimit: 5000 };
 
-export interface Upload {
+interface Upload {
   name: string;
   bytes: Buffer;
 }
 
-/** All the values of a field, trimmed: from the query of a GET, and from the form of a POST. */
 export function fields(request: Request, name: string): string[] {
-  const form = (request.method === "POST" ? request.body : request.query) as
-    Record<string, unknown> | undefined;
-  const values = [form?.[name]].flat().filter((value) => typeof value === "string");
-  return values.map((value) => value.replaceAll("\0", "").trim());
+  return fieldList(formOf(request)[name]);
 }
 
-/** Empty if it was not sent. */
 export function field(request: Request, name: string): string {
-  return fields(request, name)[0] ?? "";
+  return fieldText(formOf(request)[name]);
 }
 
 export function uploadOf({ file }: Request): Upload {

@@ -3,10 +3,10 @@ import type { Service } from "../../answers/service.js";
 import { ScholarmatchError } from "../../errors.js";
 import { Problem, problemOf } from "../problems.js";
 import { securePage } from "../secure-page.js";
-import { entranceRoutes, turnAway } from "./entrance.js";
+import { loginRoutes, turnAway } from "./login/routes.js";
 import { checkCsrf, readForm } from "./forms.js";
-import type { Authorize } from "../host-types.js";
-import { identify } from "./identify.js";
+import type { Authorize } from "../host/types.js";
+import { identify } from "./login/identify.js";
 import { redirectTo, renderPage } from "./render.js";
 import type { Screen } from "./screen.js";
 import { SCREENS } from "./screens/index.js";
@@ -25,7 +25,7 @@ export function adminRoutes(service: Service, host: Host): Router {
     next();
   });
 
-  router.use(entranceRoutes(site, host.authorize !== undefined), async (request, response, next) => {
+  router.use(loginRoutes(site, host.authorize !== undefined), async (request, response, next) => {
     const login = await identify(site, response, host.authorize);
     if (!login) return turnAway(site, request, response);
     const screens = SCREENS.filter(({ forOffice }) => forOffice || login.user.role === "admin");

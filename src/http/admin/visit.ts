@@ -5,7 +5,7 @@ import type { Site } from "../../answers/site.js";
 import { logChange } from "../../store/console/change-log.js";
 import { setFlash } from "../../store/console/sessions.js";
 import { csrfTokenOf } from "./forms.js";
-import type { Login } from "./identify.js";
+import type { Login } from "./login/identify.js";
 import { redirectTo, renderPage } from "./render.js";
 import { MENU_GROUPS, type Screen } from "./screen.js";
 

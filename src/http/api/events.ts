@@ -12,12 +12,12 @@ import { pseudonymsOf } from "../../store/events.js";
 import { isShared } from "../../store/store.js";
 import { BODY_LIMIT_BYTES, sharedHits } from "../limits.js";
 import { Problem } from "../problems.js";
-import { hasToken } from "./tokens.js";
+import { bearerOf, hasToken } from "./tokens.js";
 
 export const MOST_EVENTS = 1000;
 export const READER_CALLS_PER_MINUTE = 120;
 
-export interface Guards {
+interface Guards {
   admitOrigins: RequestHandler;
   rateLimit: RequestHandler;
 }
@@ -29,7 +29,7 @@ export function eventRoutes({ site }: Service, { admitOrigins, rateLimit }: Guar
   const identify: RequestHandler = async (request, response, next) => {
     response.set({ "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" });
     if (!(await hasToken(site.store, request))) {
-      const token = /^Bearer +(\S+)$/i.exec(request.get("Authorization") ?? "")?.[1];
+      const token = bearerOf(request);
       if (!token)
         throw new Problem(401, "Send a reader token or an API token, as Authorization: Bearer TOKEN.");
       users.set(request, await userOfToken(site.settings, token));

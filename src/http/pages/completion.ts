@@ -1,13 +1,14 @@
 import type { RequestHandler } from "express";
-import { publicId, type Entity } from "../../corpus/identity/entity.js";
+import { LONGEST_NAME, publicId, type Entity } from "../../corpus/identity/entity.js";
 import { peopleIndexOf } from "../../corpus/people-index.js";
-import { fieldText, formOf, readForm, securePage, type Frame } from "./frame.js";
+import { fieldText, formOf } from "../fields.js";
+import { securePage } from "../secure-page.js";
+import { readForm, type Frame } from "./frame.js";
 import { wordingFor, type Wording } from "./language.js";
 
 const NAMES_OFFERED = 8;
-const LONGEST_NAME = 200;
 
-export interface Completion {
+interface Completion {
   admits: (person: Entity) => boolean;
   /** A line that tells the person from namesakes. */
   describe: (person: Entity, wording: Wording) => string;

@@ -1,13 +1,12 @@
-import { randomInt } from "node:crypto";
-import { currentOffer } from "../../answers/offers.js";
 import type { Service } from "../../answers/service.js";
 import type { Query } from "../../answers/types.js";
 import type { TaskName } from "../../recommenders/tasks.js";
 import { readWork } from "../../store/works.js";
-import { fieldText, type Form } from "./frame.js";
+import { fieldText, type Form } from "../fields.js";
+import { exampleWork } from "./examples.js";
 
 /** What the form holds. */
-export interface Draft {
+interface Draft {
   title: string;
   abstract: string;
   keywords: string;
@@ -23,21 +22,17 @@ export function draftOf(form: Form): Draft {
 }
 
 export function isBlank({ title, abstract, keywords }: Draft): boolean {
-  return (title + abstract + keywords).trim() === "";
+  return title + abstract + keywords === "";
 }
 
 export function queryOf({ title, abstract, keywords }: Draft): Query {
   return { title, abstract, keywords: keywords.split(/[;,]/).filter((keyword) => keyword.trim()) };
 }
 
-/** One of the works that may be shown as evidence for the task, picked at random. */
-export async function exampleDraft({ site, models }: Service, task: TaskName): Promise<Draft> {
-  const model = models.inService(task, site.settings);
-  const offer = model && currentOffer(site, model);
-  const published = offer?.entities.filter(({ hasWorks }) => hasWorks);
-  if (!offer || !published?.length) return draftOf({});
-  const { columns } = published[randomInt(published.length)]!;
-  const { key } = offer.works[columns[randomInt(columns.length)]!]!;
-  const work = await readWork(site.store, key, ["title", "abstract", "keywords"]);
-  return { ...draftOf({ ...work, keywords: work?.keywords?.join(", ") }), isExample: true };
+/** Blank if there is no example. */
+export async function exampleDraft(service: Service, task: TaskName): Promise<Draft> {
+  const example = exampleWork(service, task);
+  const work =
+    example && (await readWork(service.site.store, example.key, ["title", "abstract", "keywords"]));
+  return { ...draftOf({ ...work, keywords: work?.keywords?.join(", ") }), isExample: work !== undefined };
 }

@@ -1,40 +1,29 @@
 import { Router, type Request, type RequestHandler, type Response } from "express";
 import { LIMITS } from "../../answers/limits.js";
-import { currentOffer } from "../../answers/offers.js";
 import type { Service } from "../../answers/service.js";
-import { worthShowing } from "../../answers/shortlist.js";
-import type { Answer, Query, Result } from "../../answers/types.js";
+import type { Answer, Query } from "../../answers/types.js";
 import type { MessageKey } from "../../translations/messages.js";
-import { withLatestYear, type Say } from "../../translations/translate.js";
+import type { Say } from "../../translations/translate.js";
+import { formOf, type Form } from "../fields.js";
+import { securePage } from "../secure-page.js";
 import { draftOf, exampleDraft, isBlank, queryOf } from "./drafts.js";
-import { formOf, readForm, securePage, type Form, type Frame, type Page } from "./frame.js";
+import { readForm, type Frame, type Page } from "./frame.js";
 import { wordingFor } from "./language.js";
 
 type FinderTask = "venues" | "supervisors";
 
-export type Suggestion = Result & { record: string };
-
 /** A page that takes a draft and gives suggestions. Its view is `TASK/finder`, built on the partial `finder`. */
-export interface Finder {
+interface Finder {
   task: FinderTask;
   /** What the form asks besides its draft, such as filters. */
-  queryFrom?: (form: Form) => Query;
+  queryFrom: (form: Form) => Query;
   /** Answers in another way than with the page, if the form asks for that. Says whether it did. */
   download?: (request: Request, response: Response, answer: Answer) => Promise<boolean>;
-  /** More for the view, or other `suggestions`. There is no answer before the form is sent, or if it was refused. */
-  pageFor?: (request: Request, answer?: Answer) => Partial<Page> | Promise<Partial<Page>>;
+  /** The `suggestions`, and more for the view. There is no answer before the form is sent, or if it was refused. */
+  pageFor: (request: Request, answer?: Answer) => Partial<Page> | Promise<Partial<Page>>;
 }
 
-const PHRASES = [
-  "audience",
-  "question",
-  "lead",
-  "action",
-  "abstract",
-  "heading",
-  "evidence",
-  "caveat",
-] as const;
+const PHRASES = ["audience", "question", "lead", "action", "abstract", "heading", "caveat"] as const;
 
 export function finderRoutes(frame: Frame, { task, queryFrom, download, pageFor }: Finder): Router {
   const { service } = frame;
@@ -48,9 +37,8 @@ export function finderRoutes(frame: Frame, { task, queryFrom, download, pageFor 
       finder: { task, text, overview: overviewOf(service, task, say) },
       limits: LIMITS,
       reason: answer?.reasonCode && say(`reason.${answer.reasonCode}`),
-      suggestions: answer && suggestionsOf(answer, task, say),
       ...data,
-      ...(await pageFor?.(request, answer)),
+      ...(await pageFor(request, answer)),
     });
   }
 
@@ -59,7 +47,7 @@ export function finderRoutes(frame: Frame, { task, queryFrom, download, pageFor 
     const typed = draftOf(form);
     // An example never takes the place of what someone has typed.
     const draft = form.example && isBlank(typed) ? await exampleDraft(service, task) : typed;
-    const answer = await service.recommend(task, { ...queryOf(draft), ...queryFrom?.(form) });
+    const answer = await service.recommend(task, { ...queryOf(draft), ...queryFrom(form) });
     if (!(await download?.(request, response, answer))) await show(request, response, { draft }, answer);
   };
   const handBack = frame.explaining((request, response, problem) =>
@@ -81,15 +69,8 @@ export function overviewOf(
   const model = models.inService(task, site.settings);
   return (
     model && {
-      candidates: say(`${task}.candidates`, { count: currentOffer(site, model).entities.length }),
+      candidates: say(`${task}.candidates`, { count: model.candidates.length }),
       works: say(`${task}.works`, { count: model.works }),
     }
   );
-}
-
-export function suggestionsOf({ results }: Answer, task: FinderTask, say: Say<MessageKey>): Suggestion[] {
-  return worthShowing(results).map((result) => ({
-    ...result,
-    record: withLatestYear(say(`${task}.record`, { count: result.works ?? 0 }), result.latestYear, say),
-  }));
 }

@@ -7,7 +7,6 @@ import {
   type Router,
 } from "express";
 import type { Service } from "../../answers/service.js";
-import type { MessageKey } from "../../translations/messages.js";
 import { problemKey } from "../../translations/translate.js";
 import { baseOf } from "../base.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
@@ -36,25 +35,7 @@ export interface Page extends Record<string, unknown> {
   noindex?: boolean;
 }
 
-export type Form = Record<string, unknown>;
-
-export { securePage } from "../secure-page.js";
-
 export const readForm = urlencoded({ limit: BODY_LIMIT_BYTES, parameterLimit: 1000 });
-
-/** The body of a POST, and the query of a GET. */
-export function formOf(request: Request): Form {
-  return ((request.method === "POST" ? request.body : request.query) ?? {}) as Form;
-}
-
-/** If a field came several times, the last counts. */
-export function fieldText(value: unknown): string {
-  return fieldList(value).at(-1) ?? "";
-}
-
-export function fieldList(value: unknown): string[] {
-  return [value].flat().filter((item) => typeof item === "string");
-}
 
 /** What all public pages share: the layout, the menu, the visitor's language and the way to fail. */
 export class Frame {
@@ -82,12 +63,9 @@ export class Frame {
       label: wording.say(`${name}.menu`),
       isCurrent: name === page.section,
     }));
-    // In a template: {{say "home.drawsOn" works=...}}.
-    const say = (key: MessageKey, { hash }: { hash: Record<string, string> }): string =>
-      wording.say(key, hash);
     // A page may hold a draft, which no cache should keep.
     response.set({ "Cache-Control": "no-store", "Content-Language": wording.language }).type("html");
-    response.send(this.render(view, { base: baseOf(request), site, menu, ...wording, say, ...page }));
+    response.send(this.render(view, { base: baseOf(request), site, menu, ...wording, ...page }));
   }
 
   /** An error handler that sets the status, and leaves it to `show` to put the partial `problem` on a page. */

@@ -1,6 +1,9 @@
 import type { Request } from "express";
+import { oncePer } from "../../collections.js";
+import { languageOfTag } from "../../text/language-tags.js";
 import { MESSAGES, type MessageKey } from "../../translations/messages.js";
 import { languageFor, LANGUAGES, translator, type Language, type Say } from "../../translations/translate.js";
+import { withParameter } from "../fields.js";
 
 export interface Wording {
   language: Language;
@@ -11,7 +14,7 @@ export interface Wording {
 }
 
 /** In the language of `?lang=`, else the first of the browser's that we have, else English. */
-export function wordingFor(request: Request): Wording {
+export const wordingFor = oncePer((request: Request): Wording => {
   const { lang } = request.query;
   const chosen = typeof lang === "string" ? languageFor(lang) : undefined;
   const language = chosen ?? request.acceptsLanguages().map(languageFor).find(Boolean) ?? "en";
@@ -22,14 +25,15 @@ export function wordingFor(request: Request): Wording {
     switcher: LANGUAGES.map((each) => ({
       language: each,
       name: MESSAGES[each]["language.name"],
-      address: withLanguage(request, each),
+      address: withParameter(request, "lang", each),
       isCurrent: each === language,
     })),
   };
-}
+});
 
-function withLanguage({ url }: Request, language: Language): string {
-  const parameters = new URLSearchParams(url.split("?")[1]);
-  parameters.set("lang", language);
-  return `?${parameters.toString()}`;
+const namesIn = new Map(LANGUAGES.map((each) => [each, new Intl.DisplayNames(each, { type: "language" })]));
+
+/** What is not a language's code is given as it was written. */
+export function languageName(code: string, { language }: Wording): string {
+  return languageOfTag(code) === code ? namesIn.get(language)!.of(code)! : code;
 }

@@ -1,8 +1,9 @@
 import { Router, type RequestHandler } from "express";
 import type { Service } from "../../answers/service.js";
+import { securePage } from "../secure-page.js";
 import { communities } from "./communities/routes.js";
 import { overviewOf } from "./finders.js";
-import { Frame, securePage } from "./frame.js";
+import { Frame } from "./frame.js";
 import { wordingFor } from "./language.js";
 import { reading } from "./reading/routes.js";
 import { supervisors } from "./supervisors/routes.js";

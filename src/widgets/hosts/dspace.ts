@@ -13,7 +13,7 @@ import {
   readDraft,
   readItem,
   usualPlace,
-} from "./reading.js";
+} from "./common.js";
 
 const FORM_ROUTE = /\/(submit|workspaceitems\/[^/]+\/edit)\/?$/;
 const ITEM_ROUTE =

@@ -9,7 +9,7 @@ import {
   named,
   readPage,
   usualPlace,
-} from "./reading.js";
+} from "./common.js";
 
 /** JSPUI numbers the rows of a field that can be repeated. */
 const fields = (...names: string[]): string => named(...names.flatMap((name) => [name, `${name}_1`]));

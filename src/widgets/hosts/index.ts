@@ -1,4 +1,4 @@
-import { ojs } from "../ojs/ojs.js";
+import { ojs } from "./ojs/ojs.js";
 import { warn } from "../page.js";
 import { dspace } from "./dspace.js";
 import { dspace6 } from "./dspace6.js";

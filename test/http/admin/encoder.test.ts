@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { spanOf } from "../../../src/http/admin/encoder/choices.js";
+import { spanOf } from "../../../src/http/admin/screens/models/encoder-choices.js";
 import { listJobs, outcomeOf } from "../../../src/jobs/jobs.js";
 import { names, SOIL, trainedCollege } from "../../support/college.js";
 import { openConsole } from "../../support/console.js";

@@ -44,6 +44,10 @@ describe("the reading page", () => {
     assert.match(valuesOf("add", shorter).join(), /^poem-[1-5](,poem-[1-5])*$/);
   });
 
+  it("opens a work in a new tab, since going back would lose the list", async () => {
+    assert.match((await send({ work: "soil-1" })).text, /items\/soil-1" target="_blank"/);
+  });
+
   it("starts from a link or an example", async () => {
     const linked = await request(app)
       .get("/deep/reading?work=star-0&lang=de")

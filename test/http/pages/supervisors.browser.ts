@@ -15,23 +15,27 @@ describe("a student, in a browser", () => {
   });
 
   it("goes from a proposal to a profile, and through its tree by keyboard", async () => {
-    const page = await newPage();
-    await page.goto(`${base}/supervisors`);
-    await page
+    const finder = await newPage();
+    await finder.goto(`${base}/supervisors`);
+    await finder
       .getByLabel("Proposal or summary")
       .fill("Earthworm burrows, drainage and the erosion of clay soil");
-    await page.getByText("Narrow the search").click();
-    await page.getByLabel("Degree sought").selectOption("doctoral");
-    await page.getByRole("button", { name: "Suggest supervisors" }).click();
-    const result = page.locator(".supervisor", { hasText: "Marlowe, Ines" });
+    await finder.getByText("Narrow the search").click();
+    await finder.getByLabel("Degree sought").selectOption("doctoral");
+    await finder.getByRole("button", { name: "Suggest supervisors" }).click();
+    const result = finder.locator(".supervisor", { hasText: "Marlowe, Ines" });
     assert.match(
       await result.innerText(),
       /Soil Science.*2002–2022.*not confirmed.*Earthworm burrows.*Ask the graduate office/s,
     );
-    assert.equal(await page.locator(".supervisor", { hasText: "Abara" }).count(), 0);
-    await assertAccessible(page);
+    assert.equal(await finder.locator(".supervisor", { hasText: "Abara" }).count(), 0);
+    await assertAccessible(finder);
 
-    await result.getByRole("link", { name: "Marlowe, Ines", exact: true }).click();
+    // In a tab of its own, since going back would lose the proposal.
+    const [page] = await Promise.all([
+      finder.waitForEvent("popup"),
+      result.getByRole("link", { name: "Marlowe, Ines", exact: true }).click(),
+    ]);
     const advisor = page.getByRole("treeitem", { name: "Doctorate, 1999 Vantongeren, Hugo" });
     const students = page.getByRole("tree", { name: "Students" }).getByRole("treeitem");
     const top = async (locator) => (await locator.boundingBox()).y;
@@ -54,7 +58,10 @@ describe("a student, in a browser", () => {
       "Vantongeren, Hugo",
       "Marlowe, Ines",
     ]);
-    assert.deepEqual([page.crashes, page.logged], [[], []]);
+    assert.deepEqual(
+      [finder.crashes, finder.logged, await page.pageErrors(), await page.consoleMessages()],
+      [[], [], [], []],
+    );
   });
 
   it("reads 200 descendants on a phone, finds one, and turns to the plain list", async () => {

@@ -1,22 +1,25 @@
-import { ENCODER_SCREENS } from "../encoder/screens.js";
-import { OFFICE_SCREENS } from "../office/screens.js";
-import { READER_SCREENS } from "../readers/screens.js";
+// The screens lie in a folder for each group of the menu.
 import type { Screen } from "../screen.js";
-import { VENUE_SCREENS } from "../venues/screens.js";
-import { accounts } from "./accounts.js";
-import { accuracy } from "./accuracy.js";
-import { changeLog } from "./change-log.js";
-import { guide } from "./guide.js";
-import { installation } from "./installation.js";
-import { jobs } from "./jobs.js";
-import { models } from "./models.js";
-import { names } from "./names.js";
-import { overview } from "./overview.js";
-import { password } from "./password.js";
-import { settings } from "./settings.js";
-import { sources } from "./sources.js";
-import { tokens } from "./tokens.js";
-import { upload } from "./upload.js";
+import { accuracy } from "./models/accuracy.js";
+import { encoder } from "./models/encoder.js";
+import { history } from "./models/history.js";
+import { cohort } from "./people/cohort.js";
+import { names } from "./people/names.js";
+import { people } from "./people/people.js";
+import { readers } from "./people/readers.js";
+import { roster } from "./people/roster.js";
+import { guide } from "./records/guide.js";
+import { sources } from "./records/sources.js";
+import { upload } from "./records/upload.js";
+import { venues } from "./records/venues.js";
+import { accounts } from "./site/accounts.js";
+import { installation } from "./site/installation.js";
+import { password } from "./site/password.js";
+import { settings } from "./site/settings.js";
+import { tokens } from "./site/tokens.js";
+import { changeLog } from "./status/change-log.js";
+import { jobs } from "./status/jobs.js";
+import { overview } from "./status/overview.js";
 
 /** In the order of each group's menu. The first that a user may open is their home. */
 export const SCREENS: Screen[] = [
@@ -24,13 +27,15 @@ export const SCREENS: Screen[] = [
   guide,
   sources,
   upload,
-  ...OFFICE_SCREENS,
+  venues,
+  roster,
+  people,
+  cohort,
   names,
-  ...VENUE_SCREENS,
-  ...READER_SCREENS,
-  models,
+  readers,
+  history,
   accuracy,
-  ...ENCODER_SCREENS,
+  encoder,
   jobs,
   changeLog,
   settings,

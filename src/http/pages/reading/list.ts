@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { currentOffer } from "../../../answers/offers.js";
 import type { Service } from "../../../answers/service.js";
 import { distinct } from "../../../collections.js";
@@ -6,7 +5,7 @@ import type { WorkSummary } from "../../../corpus/catalogue.js";
 import type { Gate } from "../../../policy/gate.js";
 import { Question } from "../../../recommenders/question.js";
 import { detectLanguages } from "../../../text/detect-language.js";
-import { fieldList, fieldText, type Form } from "../frame.js";
+import { fieldList, fieldText, type Form } from "../../fields.js";
 
 export const LONGEST_SEARCH = 500;
 const LONGEST_LIST = 100;
@@ -30,7 +29,7 @@ export function listIn(form: Form, gate: Gate): ReadingList {
   const breadth = fieldText(form.breadth);
   return {
     works: distinct(named.map((work) => gate.find(work))).filter((work) => work !== removed),
-    search: form.add ? "" : fieldText(form.search).trim().slice(0, LONGEST_SEARCH),
+    search: form.add ? "" : fieldText(form.search).slice(0, LONGEST_SEARCH),
     breadth: BREADTH.pattern.test(breadth) ? Number(breadth) : BREADTH.usual,
     reader: fieldText(form.reader) || undefined,
   };
@@ -49,11 +48,4 @@ export function matchesFor({ search, works }: ReadingList, { site, models }: Ser
     .flatMap((column) => offer.works[column] ?? [])
     .filter((work) => !works.includes(work))
     .slice(0, MATCHES_SHOWN);
-}
-
-/** One work that may be shown, picked at random; none if there is none. */
-export function exampleWorks({ site, models }: Service): WorkSummary[] {
-  const loaded = models.inService("papers", site.settings);
-  const shown = loaded ? currentOffer(site, loaded).works.filter((work) => work !== undefined) : [];
-  return shown.length > 0 ? [shown[randomInt(shown.length)]!] : [];
 }

@@ -1,10 +1,13 @@
 import { Router, type Request, type RequestHandler, type Response } from "express";
+import { distinct } from "../../../collections.js";
 import { eraseReader, exportReader } from "../../../readers/rights.js";
 import { ReaderTokenError, userOfToken } from "../../../readers/tokens.js";
+import { formOf, type Form } from "../../fields.js";
 import { securePage } from "../../secure-page.js";
-import { formOf, readForm, type Form, type Frame, type Section } from "../frame.js";
+import { exampleWork } from "../examples.js";
+import { readForm, type Frame, type Section } from "../frame.js";
 import { wordingFor } from "../language.js";
-import { exampleWorks, listIn, LONGEST_SEARCH, matchesFor, type ReadingList } from "./list.js";
+import { listIn, LONGEST_SEARCH, matchesFor, type ReadingList } from "./list.js";
 import { entryFor, suggestionsFor } from "./suggestions.js";
 
 export const reading: Section = {
@@ -22,8 +25,9 @@ function routes(frame: Frame): Router {
       title: wordingFor(request).say("reading.question"),
       section: "reading",
       styles: ["reading"],
-      isReady: reading.isReady(service),
+      isTrained: reading.isReady(service),
       longestSearch: LONGEST_SEARCH,
+      draft: list.works.length > 0 || list.reader,
       list: { ...list, works: list.works.map((work) => entryFor(work, site.gate)) },
       ...data,
     });
@@ -52,7 +56,7 @@ function routes(frame: Frame): Router {
       notice = say("reading.erased");
     }
     if (!user || form.erase) list.reader = undefined;
-    if (form.example && list.works.length === 0) list.works = exampleWorks(service);
+    if (form.example && list.works.length === 0) list.works = distinct([exampleWork(service, "papers")]);
 
     // While events are off, a token still gives its reader the export and the erasure.
     const basis = site.settings["events.enabled"] ? list : { ...list, reader: undefined };

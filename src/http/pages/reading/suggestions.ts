@@ -4,10 +4,10 @@ import type { Evidence, Result, WorkReference } from "../../../answers/types.js"
 import type { WorkSummary } from "../../../corpus/catalogue.js";
 import type { Gate } from "../../../policy/gate.js";
 import type { MessageKey } from "../../../translations/messages.js";
-import type { Say } from "../../../translations/translate.js";
+import { byline, type Say } from "../../../translations/translate.js";
 import type { ReadingList } from "./list.js";
 
-const SHOWN = { papers: 10, authors: 6, reasons: 2, names: 3 };
+const SHOWN = { papers: 10, authors: 6, reasons: 2 };
 
 type Phrases = Partial<Record<Evidence["kind"], MessageKey>>;
 
@@ -29,7 +29,7 @@ const AUTHOR_REASONS: Phrases = {
 type Reason = Evidence & { phrase: string };
 type Entry = Partial<WorkReference> & { details: string; reasons?: Reason[] };
 
-export interface Suggestions {
+interface Suggestions {
   papers: Entry[];
   authors: Entry[];
   /** Why there are no papers. */
@@ -75,7 +75,6 @@ export function entryFor(work: WorkSummary, gate: Gate): Entry {
   return { ...referenceTo(work), details: detailsOf({ authors, year: work.year }) };
 }
 
-function detailsOf({ authors = [], venue, year }: Pick<Result, "authors" | "venue" | "year">): string {
-  const names = authors.slice(0, SHOWN.names).join("; ") + (authors.length > SHOWN.names ? " et al." : "");
-  return [names, venue, year].filter(Boolean).join(" · ");
+function detailsOf({ authors, venue, year }: Pick<Result, "authors" | "venue" | "year">): string {
+  return [byline(authors), venue, year].filter(Boolean).join(" · ");
 }

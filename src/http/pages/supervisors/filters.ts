@@ -5,8 +5,8 @@ import type { Service } from "../../../answers/service.js";
 import { LEVELS } from "../../../corpus/degrees.js";
 import { FACETS } from "../../../office/facets.js";
 import { rosterOf } from "../../../office/current-roster.js";
-import { fieldText, type Form } from "../frame.js";
-import type { Wording } from "../language.js";
+import { fieldText, type Form } from "../../fields.js";
+import { languageName, type Wording } from "../language.js";
 
 /** Beyond this many, a filter is typed rather than chosen. */
 const MOST_CHOICES = 300;
@@ -19,24 +19,22 @@ export function filtersOf(form: Form): SupervisorFilters {
 }
 
 /** The filters that can make a difference on this site, holding what the visitor chose. */
-export function filterFields(
-  { site, models }: Service,
-  form: Form,
-  { say, language }: Wording,
-): object | undefined {
+export function filterFields({ site, models }: Service, form: Form, wording: Wording): object | undefined {
   const model = models.inService("supervisors", site.settings);
   if (!model) return undefined;
   const facets = facetsOf(currentOffer(site, model), site);
-  const languages = new Intl.DisplayNames(language, { type: "language" });
+  const { say } = wording;
+
+  const choicesFor = (name: (typeof FIELDS)[number]): { value: string; label: string }[] =>
+    name === "degree"
+      ? LEVELS.map((level) => ({ value: level, label: say(`supervisors.level.${level}`) }))
+      : facets
+          .choices(name)
+          .map((value) => ({ value, label: name === "language" ? languageName(value, wording) : value }));
 
   const fields = FIELDS.flatMap((name) => {
     const value = fieldText(form[name]);
-    const choices =
-      name === "degree"
-        ? LEVELS.map((level) => ({ value: level, label: say(`supervisors.level.${level}`) }))
-        : facets
-            .choices(name)
-            .map((each) => ({ value: each, label: name === "language" ? languages.of(each) : each }));
+    const choices = choicesFor(name);
     if (choices.length < 2) return [];
     const options =
       choices.length > MOST_CHOICES

@@ -1,21 +1,22 @@
 import { Router, type RequestHandler } from "express";
-import { publicId, type Entity } from "../../../corpus/identity/entity.js";
+import { worthShowing } from "../../../answers/shortlist.js";
+import { LONGEST_NAME, publicId, type Entity } from "../../../corpus/identity/entity.js";
 import { peopleIndexOf } from "../../../corpus/people-index.js";
 import { detailsOf } from "../../../office/details.js";
 import { pedigreesOf } from "../../../office/pedigrees.js";
 import { baseOf } from "../../base.js";
+import { fieldText, formOf } from "../../fields.js";
 import { Problem } from "../../problems.js";
 import { securePage } from "../../secure-page.js";
 import { completeNames } from "../completion.js";
-import { finderRoutes, suggestionsOf } from "../finders.js";
-import { fieldText, formOf, readForm, type Frame, type Section } from "../frame.js";
+import { finderRoutes } from "../finders.js";
+import { readForm, type Frame, type Section } from "../frame.js";
 import { wordingFor, type Wording } from "../language.js";
 import { cardOf, summaryOf } from "./cards.js";
 import { filterFields, filtersOf } from "./filters.js";
 import { profileOf } from "./profile.js";
 
 const NAMES_LISTED = 30;
-const LONGEST_NAME = 200;
 const PAGE = { section: "supervisors" as const, styles: ["supervisors"], scripts: ["combobox"] };
 
 export const supervisors: Section = {
@@ -30,11 +31,10 @@ function finder(frame: Frame): Router {
     queryFrom: (form) => ({ filters: filtersOf(form) }),
     pageFor(request, answer) {
       const wording = wordingFor(request);
-      const suggestions = answer && suggestionsOf(answer, "supervisors", wording.say);
       return {
         ...PAGE,
         filters: filterFields(frame.service, formOf(request), wording),
-        suggestions: suggestions?.map((suggestion) => cardOf(suggestion, wording)),
+        suggestions: answer && worthShowing(answer.results).map((result) => cardOf(result, wording)),
       };
     },
   });

@@ -7,8 +7,10 @@ import type { Entity } from "../../../corpus/identity/entity.js";
 import { peopleIndexOf } from "../../../corpus/people-index.js";
 import type { Gate } from "../../../policy/gate.js";
 import { withLatestYear } from "../../../translations/translate.js";
+import { fieldText, formOf, type Form } from "../../fields.js";
+import { securePage } from "../../secure-page.js";
 import { completeNames } from "../completion.js";
-import { fieldText, formOf, securePage, type Form, type Frame } from "../frame.js";
+import type { Frame } from "../frame.js";
 import type { Wording } from "../language.js";
 import { filtersOf } from "./conditions.js";
 import { Selection } from "./selection.js";
@@ -88,7 +90,7 @@ export function authorRoutes(frame: Frame): Router {
 
 /** Without the script, an id stays in the form when another name is typed, so it counts only if they agree. */
 function authorOf(form: Form, gate: Gate): string {
-  const [typed, id] = [fieldText(form.author).trim(), fieldText(form.authorId)];
+  const [typed, id] = [fieldText(form.author), fieldText(form.authorId)];
   const people = peopleIndexOf(gate);
   const [chosen] = people.find(id);
   const agrees = !typed || people.find(typed).some((person) => person.id === chosen?.id);

@@ -4,9 +4,8 @@ import { distinct, oncePer, tally } from "../../../collections.js";
 import type { VenueDirectory } from "../../../venues/directory.js";
 import type { FactName, VenueFacts } from "../../../venues/facts.js";
 import type { Listings } from "../../../venues/listings.js";
-import { fieldList, fieldText, type Form } from "../frame.js";
-import type { Wording } from "../language.js";
-import { languageName } from "./fact-lines.js";
+import { fieldList, fieldText, type Form } from "../../fields.js";
+import { languageName, type Wording } from "../language.js";
 
 // Each filter, with the fact that it needs.
 const SWITCHES = { openAccess: "openAccess", agreement: "agreement", upcomingDeadline: "deadlines" } as const;
@@ -26,7 +25,7 @@ const MOST_OPTIONS = 60;
 
 /** Nothing, if the form sets no condition. */
 export function filtersOf(form: Form): Filters | undefined {
-  const text = (name: string): string => fieldText(form[name]).trim();
+  const text = (name: string): string => fieldText(form[name]);
   const given = <Value>(names: string[], read: (text: string) => Value): Record<string, Value> =>
     Object.fromEntries(names.filter(text).map((name) => [name, read(text(name))]));
   const filters = {

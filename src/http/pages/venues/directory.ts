@@ -1,10 +1,14 @@
 import { Router, type RequestHandler } from "express";
 import { referenceTo } from "../../../answers/results.js";
+import { leaders } from "../../../collections.js";
+import type { WorkSummary } from "../../../corpus/catalogue.js";
 import { factsRule } from "../../../venues/filters.js";
 import { venueRecordsOf } from "../../../venues/records.js";
-import { pageOf } from "../../admin/paging.js";
+import { fieldText } from "../../fields.js";
+import { pageOf } from "../../paging.js";
 import { Problem } from "../../problems.js";
-import { fieldText, securePage, type Frame } from "../frame.js";
+import { securePage } from "../../secure-page.js";
+import type { Frame } from "../frame.js";
 import { filtersOf } from "./conditions.js";
 import { dayText, factLines, TABLED_FACTS } from "./fact-lines.js";
 import { Selection } from "./selection.js";
@@ -12,6 +16,8 @@ import { Selection } from "./selection.js";
 const PAGE_SIZE = 20;
 const PAPERS_SHOWN = 10;
 const ALIASES_SHOWN = 8;
+
+const yearOf = ({ year = 0 }: WorkSummary): number => year;
 
 /** The list of all venues, and a page for each. */
 export function directoryRoutes(frame: Frame): Router {
@@ -58,10 +64,7 @@ export function directoryRoutes(frame: Frame): Router {
       sources: entries.map(({ origin, updated }) =>
         say(`venue.${origin}`, { day: dayText(updated, wording) }),
       ),
-      works: works
-        .toSorted((a, b) => (b.year ?? 0) - (a.year ?? 0))
-        .slice(0, PAPERS_SHOWN)
-        .map(referenceTo),
+      works: leaders(works, PAPERS_SHOWN, yearOf, yearOf).map(referenceTo),
     });
   };
 

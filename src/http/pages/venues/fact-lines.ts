@@ -1,11 +1,10 @@
-import { languageOfTag } from "../../../text/language-tags.js";
 import { upcomingDeadlines, type FactName, type VenueFacts } from "../../../venues/facts.js";
-import type { Wording } from "../language.js";
+import { languageName, type Wording } from "../language.js";
 
-export type ShownFact = Exclude<FactName, "otherFees" | "status">;
+type ShownFact = Exclude<FactName, "otherFees" | "status">;
 
 /** One fact in the visitor's language. It has no text if it is unknown. */
-export interface FactLine {
+interface FactLine {
   name: ShownFact;
   label: string;
   text?: string;
@@ -103,10 +102,4 @@ function deadlineText(facts: VenueFacts, wording: Wording, today: string): strin
 
 export function dayText(day: string, { language }: Wording): string {
   return new Date(day).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
-}
-
-export function languageName(code: string, { language }: Wording): string {
-  return languageOfTag(code) === code
-    ? new Intl.DisplayNames(language, { type: "language" }).of(code)!
-    : code;
 }

@@ -1,6 +1,7 @@
 import type { Router } from "express";
+import { fieldText } from "../../fields.js";
 import { finderRoutes } from "../finders.js";
-import { fieldText, type Frame } from "../frame.js";
+import type { Frame } from "../frame.js";
 import { filtersOf } from "./conditions.js";
 import { Selection } from "./selection.js";
 
@@ -20,8 +21,10 @@ export function manuscriptRoutes(frame: Frame): Router {
     },
     async pageFor(request, answer) {
       const selection = await Selection.of(request, site);
+      const suggestions = selection.itemsOf(answer);
       return {
-        ...selection.pageFor(selection.itemsOf(answer)),
+        ...selection.pageFor(suggestions),
+        suggestions,
         way: "manuscript",
         formAction: "/venues",
         authors: fieldText(selection.form.authors),

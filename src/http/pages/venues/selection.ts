@@ -10,7 +10,8 @@ import { withLatestYear } from "../../../translations/translate.js";
 import { venueDirectoryOf, type VenueDirectory, type VenueProfile } from "../../../venues/directory.js";
 import { exportedFacts, FACT_NAMES } from "../../../venues/fact-cells.js";
 import type { Site } from "../../../answers/site.js";
-import { fieldList, formOf, type Form, type Page } from "../frame.js";
+import { fieldList, formOf, type Form } from "../../fields.js";
+import type { Page } from "../frame.js";
 import { wordingFor, type Wording } from "../language.js";
 import { conditionsOf } from "./conditions.js";
 import { factLines, KEY_FACTS, TABLED_FACTS } from "./fact-lines.js";
@@ -19,7 +20,7 @@ const MOST_COMPARED = 10;
 const CSV_COLUMNS = ["id", "name", "fit", "works", "latestYear", ...FACT_NAMES, "similarPapers"];
 
 /** A venue in a list. If it was suggested, the result says why. */
-export interface Item extends VenueProfile {
+interface Item extends VenueProfile {
   result?: Result;
 }
 
