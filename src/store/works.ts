@@ -43,16 +43,26 @@ export async function* readWorks<Field extends keyof StoredWork>(
   }
 }
 
+/** Those of these works that are live, in the order asked for. */
+export async function readWorksByKey<Field extends keyof StoredWork>(
+  store: Store,
+  keys: number[],
+  fields: readonly Field[],
+): Promise<WorkWith<Field>[]> {
+  const found = new Map<number, WorkWith<Field>>();
+  for (const batch of batchesOf(keys)) {
+    const live = selectWorks(store, fields).where("key", "in", batch).where("digest", "is not", null);
+    for (const row of await live.execute()) found.set(row.key, workOf(row) as WorkWith<Field>);
+  }
+  return keys.flatMap((key) => found.get(key) ?? []);
+}
+
 export async function readWork<Field extends keyof StoredWork>(
   store: Store,
   key: number,
   fields: readonly Field[],
 ): Promise<WorkWith<Field> | undefined> {
-  const row = await selectWorks(store, fields)
-    .where("key", "=", key)
-    .where("digest", "is not", null)
-    .executeTakeFirst();
-  return row && (workOf(row) as WorkWith<Field>);
+  return (await readWorksByKey(store, [key], fields))[0];
 }
 
 /** What was saved or deleted after a revision. */
