@@ -1,6 +1,9 @@
 import type { CorpusView } from "../corpus/view.js";
+import { pack, packColumns, type PackedMatrix } from "../math/packed.js";
 import type { SparseMatrix } from "../math/sparse.js";
+import type { Parts } from "../recommenders/contract.js";
 import { Space, spaceOf, type SavedSpace } from "../recommenders/meaning/space.js";
+import { packedMatrixIn, partsOfMatrices } from "../recommenders/parts.js";
 import type { Prevalence } from "../text/terms.js";
 import { TextIndex } from "../text/text-index.js";
 import { checksumOf } from "./bundles.js";
@@ -14,19 +17,19 @@ export interface WorkIndex {
   space?: Space;
 }
 
-type Saved = Pick<SparseMatrix, keyof SparseMatrix> & {
-  keys: Int32Array;
-  terms: string[];
-  prevalence: Prevalence;
-  reach?: Float32Array;
-};
+type Saved = { keys: Int32Array; terms: string[]; prevalence: Prevalence; reach?: Float32Array };
 
 /** The folder is named for its contents, so models trained apart on the same works share one copy. */
 export async function saveIndex(view: CorpusView): Promise<{ folder: string; files: Files }> {
-  const { terms, prevalence, postings, reach } = view.index;
-  const keys = Int32Array.from(view.works, ({ key }) => key);
-  const saved: Saved = { ...postings, keys, terms, prevalence, ...(reach && { reach }) };
-  const parts = { ...saved, ...(await spaceOf(view))?.saved };
+  const { terms, prevalence, byWork, postings, reach } = view.index;
+  const parts = {
+    keys: Int32Array.from(view.works, ({ key }) => key),
+    terms,
+    prevalence,
+    ...(reach && { reach }),
+    ...partsOfMatrices({ byWork, postings }),
+    ...(await spaceOf(view))?.saved,
+  };
   const contents = [...filesOf("", parts).values()].map(checksumOf).join();
   const folder = `index.${checksumOf(contents).slice(0, 16)}`;
   return { folder, files: filesOf(folder, parts) };
@@ -34,7 +37,13 @@ export async function saveIndex(view: CorpusView): Promise<{ folder: string; fil
 
 export function loadIndex(folder: string, files: Files): WorkIndex {
   const saved = partsOf(folder, files) as Saved | (Saved & SavedSpace);
-  const { keys, terms, prevalence, reach, starts, indices, values, width } = saved;
-  const text = new TextIndex(terms, prevalence, { starts, indices, values, width }, reach);
+  const { keys, terms, prevalence, reach } = saved;
+  const text = new TextIndex(terms, prevalence, ...matricesIn(saved), reach);
   return { keys, text, space: "encoder" in saved ? new Space(saved) : undefined };
+}
+
+function matricesIn(parts: Parts): [byWork: PackedMatrix, postings: PackedMatrix] {
+  // Bundles of format 1 hold only the postings, unpacked.
+  if ("indices" in parts) return [packColumns(parts as SparseMatrix), pack(parts as SparseMatrix)];
+  return [packedMatrixIn(parts, "byWork"), packedMatrixIn(parts, "postings")];
 }

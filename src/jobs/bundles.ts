@@ -11,8 +11,11 @@ import { isShared, storeId, type Store } from "../store/store.js";
 import type { Files } from "./parts.js";
 import { folderShelf, MANIFEST, storeShelf, type Shelf } from "./shelves.js";
 
-/** Raise it whenever the files, or the way that text becomes terms, change. */
-const FORMAT = 1;
+/**
+ * Raise it whenever the files change, so that an older version passes them over. The loaders know every earlier
+ * format, which holds only as long as text becomes terms in the same way.
+ */
+const FORMAT = 2;
 const BUNDLES_KEPT = 5;
 const LARGE_FILE_BYTES = 1_000_000;
 const ABANDONED_AFTER_MS = 3_600_000;
@@ -183,7 +186,7 @@ export class Bundles {
       const json = parsedOrNothing(new TextDecoder().decode(await this.shelf.read(id, MANIFEST)));
       const manifest = isObject(json) ? (json as unknown as Manifest) : undefined;
       if (!manifest) await this.tellOfDamage(id, `${MANIFEST} is damaged`, warn);
-      else if (manifest.format !== FORMAT) warn(passedOver(id, "another version of Scholarmatch wrote it"));
+      else if (!(manifest.format <= FORMAT)) warn(passedOver(id, "a later version of Scholarmatch wrote it"));
       else if (manifest.models.every(({ store }) => store === ownStore)) entries.push({ ...manifest, id });
     }
     return entries;

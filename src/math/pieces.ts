@@ -3,12 +3,9 @@ import { workspaceOf, type Workspace } from "./wasm.js";
 /** Long arrays are copied to a kernel in pieces that stay in the cache. That costs little time, and no memory. */
 export const PIECE = 4096;
 
-type Room = Workspace<{
-  pieceColumns: Int32Array;
-  pieceValues: Float32Array;
-  rowSum: Float32Array;
-  leaders: Int32Array;
-}>;
+export type Piece = { pieceColumns: Int32Array; pieceValues: Float32Array };
+
+type Room = Workspace<Piece & { rowSum: Float32Array; leaders: Int32Array }>;
 
 let room: Room | undefined;
 

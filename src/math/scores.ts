@@ -3,9 +3,7 @@ import { sumRows, takeEntries, type SparseMatrix, type SparseVector } from "./sp
 import { topK, topKOfSparse } from "./top-k.js";
 
 /** Each position at most once, in any order. */
-export interface SparseScores extends SparseVector {
-  width: number;
-}
+export type SparseScores = SparseVector & { width: number };
 
 /** A number for each position, such as each candidate of a model. */
 export type Scores = Float32Array | SparseScores;

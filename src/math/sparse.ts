@@ -1,13 +1,7 @@
-export interface SparseVector {
-  indices: Int32Array;
-  values: Float32Array;
-}
+export type SparseVector = { indices: Int32Array; values: Float32Array };
 
 /** Compressed rows: the entries of row r lie from `starts[r]` up to `starts[r + 1]`. */
-export interface SparseMatrix extends SparseVector {
-  starts: Int32Array;
-  width: number;
-}
+export type SparseMatrix = SparseVector & { starts: Int32Array; width: number };
 
 export function heightOf(matrix: SparseMatrix): number {
   return matrix.starts.length - 1;
@@ -88,17 +82,28 @@ export function rowSums(matrix: SparseMatrix): Float32Array {
   return dotRows(matrix, new Float32Array(matrix.width).fill(1));
 }
 
+export function columnSums({ indices, values, width }: SparseMatrix): Float32Array {
+  const sums = new Float64Array(width);
+  for (let at = 0; at < indices.length; at++) sums[indices[at]!]! += values[at]!;
+  return new Float32Array(sums);
+}
+
 /** Each row divided by a power of its sum: 1 makes it a distribution. */
 export function perRowSum(matrix: SparseMatrix, power = 1): SparseMatrix {
   const sums = rowSums(matrix);
   return rescaled(matrix, (row) => (sums[row]! || 1) ** -power);
 }
 
-export function transpose(matrix: SparseMatrix): SparseMatrix {
-  const starts = new Int32Array(matrix.width + 1);
-  for (let at = 0; at < matrix.indices.length; at++) starts[matrix.indices[at]! + 1]!++;
-  for (let column = 0; column < matrix.width; column++) starts[column + 1]! += starts[column]!;
+/** The `starts` of its transpose. */
+export function columnStartsOf({ indices, width }: SparseMatrix): Int32Array {
+  const starts = new Int32Array(width + 1);
+  for (let at = 0; at < indices.length; at++) starts[indices[at]! + 1]!++;
+  for (let column = 0; column < width; column++) starts[column + 1]! += starts[column]!;
+  return starts;
+}
 
+export function transpose(matrix: SparseMatrix): SparseMatrix {
+  const starts = columnStartsOf(matrix);
   const next = starts.slice();
   const indices = new Int32Array(matrix.indices.length);
   const values = new Float32Array(matrix.values.length);

@@ -23,7 +23,7 @@ export interface Kernels {
   gatherRows(entries: number): void;
   scatterRows(entries: number, factor: number): void;
   dotRows(entries: number): void;
-  addPiece(entries: number, factor: number): void;
+  addPiece(entries: number, columnBits: number, factor: number): void;
   offerPiece(entries: number, first: number, size: number): void;
   rankLeaders(size: number): void;
 }

@@ -1,6 +1,5 @@
 import { append, commonest, positionsOf } from "../collections.js";
 import type { CorpusView } from "../corpus/view.js";
-import { rowOf } from "../math/sparse.js";
 import { TermReader } from "./terms.js";
 
 const WORKS_READ_PER_TERM = 4;
@@ -14,7 +13,7 @@ export async function spellingsOf(
 ): Promise<Map<number, string>> {
   const wanted = [...new Set(terms)];
   const rows = wanted.flatMap((term) => {
-    const { indices } = rowOf(index.postings, term);
+    const { indices } = index.usesOf(term);
     return Array.from(
       { length: WORKS_READ_PER_TERM },
       (_, at) => indices[Math.floor((at * indices.length) / WORKS_READ_PER_TERM)]!,

@@ -1,13 +1,11 @@
-import { takeColumns } from "../math/columns.js";
-import { sumLongRows } from "../math/long-rows.js";
+import { pack, packColumns, sumPackedRows, unpackRows, type PackedMatrix } from "../math/packed.js";
 import { sumFewRows, type Scores } from "../math/scores.js";
-import { heightOf, normalise, rowOf, SparseBuilder, takeRows, transpose } from "../math/sparse.js";
+import { heightOf, normalise, rowOf, SparseBuilder, takeRows } from "../math/sparse.js";
 import type { SparseMatrix, SparseVector } from "../math/sparse.js";
 import type { Text } from "./passages.js";
 import { TermReader, UNKNOWN_TERM, type Prevalence, type Purpose, type Visit } from "./terms.js";
 
 const REMEMBERED_WHEN_INDEXING = 2_000_000;
-const MOST_POSTINGS_TO_TURN = 20_000_000;
 const REMEMBERED_WHEN_ANSWERING = 200_000;
 /** A few titles that seem to be in another language are too few to say which of its words are common. */
 const LEAST_WORKS_OF_LANGUAGE = 50;
@@ -35,17 +33,22 @@ export class TextIndex {
     /** The most widely used come first, so a model can keep the head of the list. */
     readonly terms: string[],
     readonly prevalence: Prevalence,
-    /** A row for each term and a column for each work, holding the works' unit TF-IDF vectors. */
-    readonly postings: SparseMatrix,
+    /** A row for each work, holding its unit TF-IDF vector. */
+    readonly byWork: PackedMatrix,
+    /** The same, with a row for each term. */
+    readonly postings: PackedMatrix,
     /** For each term, the share of the works that are in a language which has it. By default, all. */
     readonly reach?: Float32Array,
-    private byWork?: SparseMatrix,
   ) {}
 
-  /** A row for each of these works. A small index is turned round once; a large one would double in size by that. */
-  vectorsOf(columns: Iterable<number>): SparseMatrix {
-    if (this.postings.indices.length <= MOST_POSTINGS_TO_TURN) this.byWork ??= transpose(this.postings);
-    return this.byWork ? takeRows(this.byWork, [...columns]) : takeColumns(this.postings, [...columns]);
+  /** A row for each of these works. */
+  vectorsOf(columns: ArrayLike<number>): SparseMatrix {
+    return unpackRows(this.byWork, columns);
+  }
+
+  /** The works that use a term, in order, with its weight in each. */
+  usesOf(term: number): SparseVector {
+    return unpackRows(this.postings, [term]);
   }
 
   /** The sum of the vectors of some works, each times its weight. */
@@ -85,7 +88,7 @@ export class TextIndex {
 
   /** The cosine between a vector and each work. */
   similarities(vector: SparseVector): Float32Array {
-    return sumLongRows(vector, this.postings);
+    return sumPackedRows(vector, this.postings);
   }
 
   private makeReader(): TermReader {
@@ -190,16 +193,9 @@ function indexed(
   const rarityOf = (term: number): number => rarities[term]!;
   for (let row = 0; row < heightOf(vectors); row++) weigh(rowOf(vectors, row), rarityOf);
   const vocabulary = ranked.map((term) => terms[term]!);
-  return {
-    index: new TextIndex(
-      vocabulary,
-      prevalence,
-      transpose(vectors),
-      reach && Float32Array.from(ranked, (term) => reach[term]!),
-      vectors,
-    ),
-    vectors,
-  };
+  const reachByRank = reach && Float32Array.from(ranked, (term) => reach[term]!);
+  const index = new TextIndex(vocabulary, prevalence, pack(vectors), packColumns(vectors), reachByRank);
+  return { index, vectors };
 }
 
 /**

@@ -1,4 +1,3 @@
-import { entryOf } from "../../math/columns.js";
 import { withDense } from "../../math/scores.js";
 import { dotRows, rowOf } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
@@ -7,32 +6,26 @@ import { referenceTo, rounded } from "../results.js";
 import type { Evidence } from "../types.js";
 
 const WORDS_NAMED = 3;
-/** A query's other terms weigh too little to be the reason for anything. */
-const TERMS_TRIED = 30;
 const HISTORY_COMPARED = 100;
 const LEAST_COSINE = 0.1;
 
 /** For the work in each column, the words of the query that add most to their likeness. */
 export function sharedWords({ question }: Inquiry, columns: number[]): Evidence[][] {
+  const { index } = question;
   const { vector, spellings } = question.reading;
-  const { postings } = question.index;
-  const words = topK(vector.values, TERMS_TRIED)
-    .map((at) => {
-      const term = vector.indices[at]!;
-      return { name: spellings?.get(term) ?? question.index.terms[term]!, term, weight: vector.values[at]! };
-    })
-    .filter(({ name }) => /\p{L}/u.test(name));
-  // Word by word, so that each word's postings are fetched once.
-  const byWord = words.map(({ term, weight }) =>
-    columns.map((column) => weight * entryOf(postings, term, column)),
-  );
-  const shares = new Float32Array(words.length);
+  const nameOf = (term: number): string => spellings?.get(term) ?? index.terms[term]!;
+  const values = vector.values.map((weight, at) => (/\p{L}/u.test(nameOf(vector.indices[at]!)) ? weight : 0));
+  const vectors = index.vectorsOf(columns);
+  const { indices: terms, values: shares, width } = vectors;
+  withDense({ indices: vector.indices, values, width }, (weights) => {
+    for (let at = 0; at < shares.length; at++) shares[at]! *= weights[terms[at]!]!;
+  });
   return columns.map((_, rank) => {
-    for (let at = 0; at < shares.length; at++) shares[at] = byWord[at]![rank]!;
-    return topK(shares, WORDS_NAMED).map((at) => ({
+    const { indices, values: own } = rowOf(vectors, rank);
+    return topK(own, WORDS_NAMED).map((at) => ({
       kind: "term",
-      name: words[at]!.name,
-      score: rounded(shares[at]!),
+      name: nameOf(indices[at]!),
+      score: rounded(own[at]!),
     }));
   });
 }

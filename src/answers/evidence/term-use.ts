@@ -22,11 +22,12 @@ export function useOf(term: number, index: TextIndex, offer: Offer): TermUse {
   return use;
 }
 
-function addedUp(term: number, { postings: { starts, indices, values } }: TextIndex, offer: Offer): TermUse {
+function addedUp(term: number, index: TextIndex, offer: Offer): TermUse {
+  const { indices, values } = index.usesOf(term);
   const { owners, total } = ownersIn(offer);
   const byVenue = new Float32Array(offer.entities.length);
   let overall = 0;
-  for (let at = starts[term]!, end = starts[term + 1]!; at < end; at++) {
+  for (let at = 0; at < indices.length; at++) {
     const owner = owners[indices[at]!]!;
     if (owner < 0) continue;
     byVenue[owner]! += values[at]!;

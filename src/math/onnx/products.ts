@@ -9,12 +9,12 @@ import { openSession } from "./runtime.js";
 const MIDDLE = 64;
 
 /** Matrix rows of one byte a value: a quarter of the memory, which is what limits the speed of a search. */
-export interface ByteRows {
+export type ByteRows = {
   /** Turned round, with a row for each dimension, as the quickest kernel wants it. */
   levels: Int8Array;
   /** What each row's levels are multiplied by. */
   scales: Float32Array;
-}
+};
 
 type Operand = [type: "float32" | "uint8" | "int8", values: Onnx.Tensor.DataType, shape: number[]];
 

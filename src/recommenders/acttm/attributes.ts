@@ -1,7 +1,7 @@
 // Authority, diversity and popularity (Lu et al., sections 4.4 and 5.1).
 import parameters from "../../../models/acttm.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
-import { dotRows, heightOf, rowOf, rowSums, transpose, type SparseMatrix } from "../../math/sparse.js";
+import { columnSums, dotRows, heightOf, rowOf, rowSums, type SparseMatrix } from "../../math/sparse.js";
 import { meanOf } from "../../math/statistics.js";
 import { LEAST_READERS } from "../reading/read-together.js";
 import { citationsOf, usesOf } from "../reading/relations.js";
@@ -17,7 +17,7 @@ export type Attributes = Record<Attribute, Float32Array>;
 /** A work counts as cited once to begin with, so that a site without references still has an order. */
 export function paperAttributes(view: CorpusView, { topics }: Communities): Attributes {
   return {
-    authority: scaled(rowSums(transpose(citationsOf(view))).map((citations) => citations + 1)),
+    authority: scaled(columnSums(citationsOf(view)).map((citations) => citations + 1)),
     diversity: diversities(topics, parameters.topicCover),
     popularity: scaled(readersOf(view)),
   };
@@ -65,7 +65,7 @@ function diversities(shares: SparseMatrix, threshold: number): Float32Array {
 
 /** What only a reader or two have used counts as unread, so that no list gives their reading away. */
 function readersOf(view: CorpusView): Float32Array {
-  return rowSums(transpose(usesOf(view))).map((readers) => (readers < LEAST_READERS ? 0 : readers));
+  return columnSums(usesOf(view)).map((readers) => (readers < LEAST_READERS ? 0 : readers));
 }
 
 /** By the square root, because on a linear scale one classic leaves all other counts near zero. */

@@ -3,7 +3,7 @@ import parameters from "../../../models/acttm.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
 import { rowOf, transpose } from "../../math/sparse.js";
 import type { Method, Parts } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import { allWorks } from "../membership.js";
 import {
   ATTRIBUTES,

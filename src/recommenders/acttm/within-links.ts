@@ -2,7 +2,7 @@ import parameters from "../../../models/acttm.json" with { type: "json" };
 import { denseOf } from "../../math/scores.js";
 import { dotRows } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import { itemBased } from "../reading/item-based.js";
 import { withoutCitations } from "../reading/relations.js";
 import { trainOnce } from "../trials.js";

@@ -8,7 +8,7 @@ import { presenceIn } from "../../math/rows.js";
 import { rowOf, SparseBuilder, sumRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { termCounts } from "../../text/term-counts.js";
 import type { Method } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import { centroidsOf, membershipOf, venueOf } from "../membership.js";
 import { evenly } from "../reading/walks.js";
 import { spread } from "../signals/spread.js";

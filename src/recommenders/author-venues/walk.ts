@@ -23,7 +23,7 @@ export interface Walk {
   mostShortcuts: number;
 }
 
-export type SavedGraph = Pick<SparseMatrix, keyof SparseMatrix> & { people: number };
+export type SavedGraph = SparseMatrix & { people: number };
 
 /** `transitionsOf` gives the chance of each step. */
 export function walk(transitionsOf: (view: CorpusView) => Graph, parameters: Walk): Method<SavedGraph> {

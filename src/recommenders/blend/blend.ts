@@ -1,6 +1,7 @@
 // A softmax over the candidates that its members put forward, fitted on the site's latest years. See models/blend.md.
 import { probabilitiesOf } from "../../math/conditional-logit.js";
 import type { Method, Parts, Ranker, Task } from "../contract.js";
+import { partsUnder, prefixed } from "../parts.js";
 import { trainOnce } from "../trials.js";
 import { featuresOf, leaning } from "./features.js";
 import type { Members } from "./members.js";
@@ -27,8 +28,7 @@ export function blend(all: Members, cases: Task["cases"]): Method<Saved> {
       const trained = [];
       for (const name of names) {
         const member = await trainOnce(all[name]!.method, view);
-        for (const [part, value] of Object.entries({ ...member.parts, candidates: member.candidates }))
-          parts[`${name}.${part}`] = value;
+        Object.assign(parts, prefixed(`${name}.`, { ...member.parts, candidates: member.candidates }));
         trained.push(member);
       }
       const candidates = unionOf(trained.map((member) => member.candidates));
@@ -40,7 +40,7 @@ export function blend(all: Members, cases: Task["cases"]): Method<Saved> {
       const members = names.map((name) => all[name]!);
       const rankers = new Map<string, Ranker>();
       for (const name of names) {
-        const { candidates, ...own } = partsOfMember(name, parts);
+        const { candidates, ...own } = partsUnder(`${name}.`, parts);
         rankers.set(name, { candidates: candidates as Int32Array, model: await all[name]!.method.load(own) });
       }
       const panel = new Panel(members, [...rankers.values()]);
@@ -68,9 +68,4 @@ export function blend(all: Members, cases: Task["cases"]): Method<Saved> {
       };
     },
   };
-}
-
-function partsOfMember(name: string, parts: Parts): Parts {
-  const own = Object.entries(parts).filter(([part]) => part.startsWith(`${name}.`));
-  return Object.fromEntries(own.map(([part, value]) => [part.slice(name.length + 1), value]));
 }

@@ -7,12 +7,12 @@ import { Random } from "../../math/random.js";
 
 const SAMPLE = 10_000;
 
-export interface Projection {
+export type Projection = {
   /** The mean of the site's embeddings. Taking it from each leaves what tells its works apart. */
   centre: Float32Array;
   /** A row for each of the encoder's dimensions, and a column for each that is kept. */
   matrix: Float32Array;
-}
+};
 
 /** A site too large to search every dimension quickly keeps the principal components. */
 export async function projectionOf(

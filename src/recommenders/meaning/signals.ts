@@ -1,23 +1,13 @@
 // The members of a blend that go by meaning. See models/encoder.md.
 import definition from "../../../models/encoder.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
-import {
-  dotRows,
-  heightOf,
-  lengthOf,
-  rowOf,
-  takeEntries,
-  transpose,
-  type SparseMatrix,
-} from "../../math/sparse.js";
-import { topK } from "../../math/top-k.js";
+import { dotRows, heightOf, lengthOf, rowOf, transpose, type SparseMatrix } from "../../math/sparse.js";
+import { bestEntriesOf } from "../../math/scores.js";
 import type { Method, Parts } from "../contract.js";
 import { allWorks, type MembershipOf } from "../membership.js";
 import type { Vote } from "../signals/neighbours.js";
 import { spread, type Spread } from "../signals/spread.js";
 import { spaceOf } from "./space.js";
-
-type Matrix = Pick<SparseMatrix, keyof SparseMatrix>;
 
 export function withoutEncoder(view: CorpusView): string | undefined {
   return view.embeddings ? undefined : "no encoder is in use (the setting encoder.model)";
@@ -42,7 +32,7 @@ export const closestWorks: Method = byMeaning({
 
 /** The cosine with the mean of each candidate's works, as a weighted sum of the cosines with those works. */
 export function profile(membershipOf: MembershipOf): Method {
-  return byMeaning<Matrix>({
+  return byMeaning<SparseMatrix>({
     async train(view) {
       const { candidates, members, works } = membershipOf(view);
       const space = (await spaceOf(view))!;
@@ -63,7 +53,7 @@ export function profile(membershipOf: MembershipOf): Method {
 
 /** The squared cosines of each candidate's few closest works, so that one of several interests is not averaged away. */
 export function closestFew(membershipOf: MembershipOf): Method {
-  return byMeaning<Matrix>({
+  return byMeaning<SparseMatrix>({
     train(view) {
       const { candidates, members, works } = membershipOf(view);
       return { candidates, works, parts: members };
@@ -75,7 +65,7 @@ export function closestFew(membershipOf: MembershipOf): Method {
 /** The works closest in meaning, each with the worth of its vote. For methods under `byMeaning`. */
 export function votersByMeaning({ voters, sharpness }: Vote): Spread["seed"] {
   return ({ meaning }) => {
-    const { indices, values } = takeEntries(meaning!.cosines, topK(meaning!.cosines, voters));
+    const { indices, values } = bestEntriesOf(meaning!.cosines, voters);
     return { indices, values: values.map((cosine) => cosine ** sharpness) };
   };
 }

@@ -11,11 +11,12 @@ import { projectionOf, type Projection } from "./projection.js";
 const BLOCK_WORKS = 4000;
 const NONSENSE_TEXTS = 32;
 
-export type SavedSpace = Pick<Projection & ByteRows, keyof Projection | keyof ByteRows> & {
-  encoder: { fingerprint: string };
-  /** The highest cosine that nonsense reaches with any of the works. It differs by encoder and by site. */
-  chance: number;
-};
+export type SavedSpace = Projection &
+  ByteRows & {
+    encoder: { fingerprint: string };
+    /** The highest cosine that nonsense reaches with any of the works. It differs by encoder and by site. */
+    chance: number;
+  };
 
 /** The works of a view as points, where near means alike in meaning. A work's column is that of the text index. */
 export class Space {

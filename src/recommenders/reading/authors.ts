@@ -1,7 +1,7 @@
 // See models/reading.md.
 import { oncePer } from "../../collections.js";
 import { rowsByKey, type CorpusView } from "../../corpus/view.js";
-import { dotRows, rowSums, transpose, type SparseMatrix } from "../../math/sparse.js";
+import { columnSums, dotRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { AUTHOR_METHODS } from "../acttm/methods.js";
 import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
@@ -48,7 +48,7 @@ const text = neighbours(authorship, { voters: 100, sharpness: 2 });
 
 const popularity = prior((view) => {
   const { candidates, members, works } = authorship(view);
-  return { candidates, works, scores: dotRows(members, rowSums(transpose(listsOf(view)))) };
+  return { candidates, works, scores: dotRows(members, columnSums(listsOf(view))) };
 }, withoutLists);
 
 const MEMBERS: Members = {

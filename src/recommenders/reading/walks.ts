@@ -1,6 +1,6 @@
 // What the blends of related works, papers and authors are made of.
 import type { CorpusView } from "../../corpus/view.js";
-import { rowSums, sumOf, transpose, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
+import { columnSums, sumOf, transpose, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { allWorks } from "../membership.js";
 import { byRecency } from "../question.js";
@@ -27,12 +27,12 @@ export function fromHistory(halfLifeWorks: number): Spread["seed"] {
 
 /** How often each work has been cited or used. */
 export const popularity = prior(
-  (view) => ({ ...allWorks(view), scores: rowSums(transpose(listsOf(view))) }),
+  (view) => ({ ...allWorks(view), scores: columnSums(listsOf(view)) }),
   withoutLists,
 );
 
 export const latelyCited = prior(
-  (view) => ({ ...allWorks(view), scores: rowSums(transpose(toCited(view, 1))) }),
+  (view) => ({ ...allWorks(view), scores: columnSums(toCited(view, 1)) }),
   withoutCitations,
 );
 

@@ -3,7 +3,7 @@ import { strongestPerRow } from "../../math/rows.js";
 import { bestEntriesOf, sumFewRows, without } from "../../math/scores.js";
 import { dotRows } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import type { MembershipOf } from "../membership.js";
 import { centroid } from "./centroid.js";
 import { votersOf } from "./neighbours.js";

@@ -6,7 +6,7 @@ import { centroidsOf, type MembershipOf } from "../membership.js";
  * The cosine with the centroid of each candidate's works. That is a weighted sum of the cosines with the works.
  * Saving those weights keeps the model small, and lets a withdrawn work stop counting without retraining.
  */
-export function centroid(membershipOf: MembershipOf): Method<Pick<SparseMatrix, keyof SparseMatrix>> {
+export function centroid(membershipOf: MembershipOf): Method<SparseMatrix> {
   return {
     train(view) {
       const { candidates, members, works } = membershipOf(view);

@@ -2,7 +2,7 @@ import type { CorpusView } from "../../corpus/view.js";
 import { bestEntriesOf, sparseOf, sumFewRows, type Scores } from "../../math/scores.js";
 import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
 import type { Method, Parts, Trained } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import type { Question } from "../question.js";
 
 export interface Spread {

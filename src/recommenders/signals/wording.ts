@@ -1,9 +1,10 @@
-import { sumLongRows } from "../../math/long-rows.js";
-import { multiply, rowSums, transpose, type SparseMatrix } from "../../math/sparse.js";
-import type { Method } from "../contract.js";
+import { pack, sumPackedRows, type PackedMatrix } from "../../math/packed.js";
+import { columnSums, multiply, rowSums, transpose, type SparseMatrix } from "../../math/sparse.js";
+import type { Method, Model } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 
-type Saved = Pick<SparseMatrix, keyof SparseMatrix> & { dilution: Float32Array };
+/** Bundles of format 1 hold the gains unpacked. */
+type Saved = (PackedMatrix | SparseMatrix) & { dilution: Float32Array };
 
 /**
  * How much likelier the query's terms are in a candidate's works than in the corpus: a language model with
@@ -17,7 +18,7 @@ export function wording(membershipOf: MembershipOf, typicalWorks: number): Metho
       const byCandidate = multiply(members, view.vectors);
       const byTerm = transpose(byCandidate);
       const share = typicalWorks / view.works.length;
-      const overall = rowSums(view.index.postings);
+      const overall = columnSums(view.vectors);
       const { starts, values } = byTerm;
       for (let term = 0; term < overall.length; term++) {
         for (let at = starts[term]!; at < starts[term + 1]!; at++)
@@ -25,18 +26,22 @@ export function wording(membershipOf: MembershipOf, typicalWorks: number): Metho
       }
       const smoothing = share * overall.reduce((sum, each) => sum + each, 0);
       const dilution = rowSums(byCandidate).map((own) => Math.log1p(own / smoothing));
-      return { candidates, works, parts: { ...byTerm, dilution } };
+      return { candidates, works, parts: { ...pack(byTerm), dilution } };
     },
 
-    load: ({ dilution, ...gains }) => ({
-      score({ vector, hasTerms }) {
-        if (!hasTerms) return undefined;
-        const length = vector.values.reduce((sum, each) => sum + each, 0);
-        const scores = sumLongRows(vector, gains);
-        for (let at = 0; at < scores.length; at++)
-          if (scores[at]! > 0) scores[at] = Math.exp(scores[at]! / length - dilution[at]!);
-        return scores;
-      },
-    }),
+    load: ({ dilution, ...gains }) => modelOf("entries" in gains ? gains : pack(gains), dilution),
+  };
+}
+
+function modelOf(gains: PackedMatrix, dilution: Float32Array): Model {
+  return {
+    score({ vector, hasTerms }) {
+      if (!hasTerms) return undefined;
+      const length = vector.values.reduce((sum, each) => sum + each, 0);
+      const scores = sumPackedRows(vector, gains);
+      for (let at = 0; at < scores.length; at++)
+        if (scores[at]! > 0) scores[at] = Math.exp(scores[at]! / length - dilution[at]!);
+      return scores;
+    },
   };
 }

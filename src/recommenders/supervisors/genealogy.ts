@@ -19,7 +19,7 @@ import { runsOf, wordsOf } from "../../text/words.js";
 import type { Method } from "../contract.js";
 import { advisorsOf, centroidsOf, membershipOf } from "../membership.js";
 
-type Saved = Pick<SparseMatrix, keyof SparseMatrix> & { words: string[]; rarities: Float32Array };
+type Saved = SparseMatrix & { words: string[]; rarities: Float32Array };
 
 const TIMELESS = { halfLifeYears: 1, leastWeight: 1 };
 const treeOf = oncePer(({ works }: CorpusView) => genealogyOf(works));

@@ -4,7 +4,7 @@ import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 
 /** The cosine between the query and the venue's own name, which says much of a venue with few papers. */
-export function name(membershipOf: MembershipOf): Method<Pick<SparseMatrix, keyof SparseMatrix>> {
+export function name(membershipOf: MembershipOf): Method<SparseMatrix> {
   return {
     async train(view) {
       const { candidates, works } = membershipOf(view);

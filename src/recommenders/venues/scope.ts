@@ -3,11 +3,12 @@ import definition from "../../../models/venues.json" with { type: "json" };
 import { foldsOf } from "../../corpus/folds.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { Random } from "../../math/random.js";
-import { dotRows, type SparseMatrix } from "../../math/sparse.js";
+import { bestOf, sumFewRows } from "../../math/scores.js";
+import { dotRows, takeRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import { isBrief } from "../blend/rehearse.js";
 import type { Method, Model, Parts } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../matrix-parts.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import { centroidsOf } from "../membership.js";
 import type { Question } from "../question.js";
 import { pose } from "../trials.js";
@@ -36,10 +37,18 @@ export function scoped<Saved extends Parts>(method: Method<Saved>): Method<Saved
       return { ...trained, parts: { ...trained.parts, ...scope } };
     },
     async load(parts): Promise<ScopedModel> {
+      const { bars } = parts;
       const shares = matrixIn(parts, "scope");
+      const toVenues = transpose(shares);
       return {
         ...(await method.load(parts)),
-        isOutOfScope: (question) => closenessOf(question, shares) < parts.bars[lengthOf(question)],
+        isOutOfScope(question) {
+          // The venue of the closest works nearly always clears the bar, which spares a pass over all the others.
+          const likeliest = takeRows(shares, bestOf(sumFewRows(question.nearest, toVenues), 1));
+          return [likeliest, shares].every(
+            (venues) => closenessOf(question, venues) < bars[lengthOf(question)],
+          );
+        },
       };
     },
   };

@@ -12,7 +12,7 @@ const SMOOTHING = 0.2;
  * The cosine with each venue's centroid, where a term weighs more the more it keeps to the same venues.
  * Rarity alone cannot tell "nursing" from "moreover".
  */
-export function signature(membershipOf: MembershipOf): Method<Pick<SparseMatrix, keyof SparseMatrix>> {
+export function signature(membershipOf: MembershipOf): Method<SparseMatrix> {
   return {
     train(view) {
       const { candidates, members, works } = membershipOf(view);

@@ -48,7 +48,7 @@ export function surveyOf(site: Site, loaded: LoadedModel): Survey {
 function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey {
   const { atlas, network } = model as MappedModel;
   const isShown = ({ term }: Word): boolean =>
-    rowOf(index.text.postings, term).indices.some((column) => offer.works[column]);
+    index.text.usesOf(term).indices.some((column) => offer.works[column]);
   const shown = (words: Word[]): string[] => words.filter(isShown).map(({ spelling }) => spelling);
 
   const communities = worksByCommunity(network, offer, gate).map(
