@@ -29,7 +29,7 @@ function identifiedIn(citation: string, gate: Gate): WorkSummary | undefined {
 
 /** The few works whose title may be in the citation are put to the test that harvested references pass. */
 function titledIn(citation: string, gate: Gate): { key: number } | undefined {
-  const facts = new FactCollector(gate.today);
+  const facts = new FactCollector();
   for (const work of titlesWithin(citation, gate.catalogue).flatMap((key) => gate.show(key) ?? [])) {
     const byline = gate.catalogue.links.get(work.key)?.authors.slice(0, FIRST_AUTHORS) ?? [];
     facts.add({ ...work, authors: byline.flatMap((id) => gate.entity(id)?.name ?? []) });

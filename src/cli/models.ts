@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import type { Bundles, BundleSummary } from "../jobs/bundles.js";
+import type { Store } from "../store/store.js";
+import { logCommand } from "./change-log.js";
 import { dataFolder, wholeNumber, withStore } from "./options.js";
 import { minuteOf, print, printTable } from "./output.js";
 
@@ -13,14 +15,20 @@ export function modelsCommand(program: Command): void {
     .description("put a bundle into service: an earlier one, or one that was held back")
     .argument("<bundle>", "its number", wholeNumber(1, 2 ** 31 - 1))
     .action(async (id: number, _options, command: Command) => {
-      await withBundles(command, (bundles) => bundles.putInService(id));
+      await withBundles(command, async (bundles, store) => {
+        await bundles.putInService(id);
+        await logCommand(store, "Model history", `Put bundle ${id} into service.`);
+      });
       await print(`Bundle ${id} is in service until the next training.`);
     });
 }
 
-async function withBundles(command: Command, work: (bundles: Bundles) => Promise<void>): Promise<void> {
+async function withBundles(
+  command: Command,
+  work: (bundles: Bundles, store: Store) => Promise<void>,
+): Promise<void> {
   const { Bundles } = await import("../jobs/bundles.js");
-  await withStore(command, (store) => work(new Bundles(store, dataFolder(command))));
+  await withStore(command, (store) => work(new Bundles(store, dataFolder(command)), store));
 }
 
 async function list(bundles: Bundles): Promise<void> {

@@ -3,6 +3,7 @@ import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import { ScholarmatchError } from "../errors.js";
 import type { Store } from "../store/store.js";
 import { count, oneOf } from "../words.js";
+import { logCommand } from "./change-log.js";
 import { dataFolder, withWholeCorpus } from "./options.js";
 import { print, printLines, tell } from "./output.js";
 
@@ -13,10 +14,7 @@ export function rightsCommands(people: Command): void {
   people
     .command("export <id>")
     .description("write out all that is held about one person, as JSON")
-    .action(async (id: string) => {
-      const { dossierOf } = await import("../office/dossier.js");
-      await print(await withPerson(people, id, dossierOf));
-    });
+    .action((id: string) => withPerson(people, id, exportPerson));
   people
     .command("opt-out <id>")
     .description("show a person nowhere, from now on")
@@ -44,6 +42,13 @@ export function rightsCommands(people: Command): void {
     .action((id: string, { yes }: { yes?: boolean }) => erase(people, id, yes));
 }
 
+async function exportPerson(store: Store, person: EntityRecord): Promise<void> {
+  const { dossierOf } = await import("../office/dossier.js");
+  const dossier = await dossierOf(store, person);
+  await logCommand(store, "People", `Exported all that is held about ${person.name} (${publicId(person)}).`);
+  await print(dossier);
+}
+
 async function edit(
   command: Command,
   id: string,
@@ -51,19 +56,15 @@ async function edit(
   make: (store: Store, person: EntityRecord, edits: Edits) => Promise<void>,
 ): Promise<void> {
   const edits = await import("../office/edits.js");
-  const { logChange } = await import("../store/console/change-log.js");
   await withPerson(command, id, async (store, person) => {
     await make(store, person, edits);
-    const what = `${person.name} (${publicId(person)}) ${outcome}.`;
-    await logChange(store, { who: "command line", area: "People", what });
-    await printLines([what]);
+    await printLines([await logCommand(store, "People", `${person.name} (${publicId(person)}) ${outcome}.`)]);
   });
 }
 
 async function erase(command: Command, id: string, isConfirmed = false): Promise<void> {
   const { run } = await import("../jobs/kinds/erase.js");
   const { loadSettings } = await import("../settings/settings.js");
-  const { logChange } = await import("../store/console/change-log.js");
   if (!isConfirmed) {
     const { name, workCount } = await withPerson(command, id, (_, person) => Promise.resolve(person));
     throw new ScholarmatchError(
@@ -79,7 +80,7 @@ async function erase(command: Command, id: string, isConfirmed = false): Promise
       { ...context, warn: tell, progress: () => undefined },
       { person: Number(id.slice(1)) },
     );
-    await logChange(store, { who: "command line", area: "People", what: `Erased ${id}.` });
+    await logCommand(store, "People", `Erased ${id}.`);
     await print(summary);
   });
 }

@@ -3,6 +3,7 @@ import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import type { Decision } from "../store/identity/decisions.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
+import { logCommand } from "./change-log.js";
 import { wholeNumber, withStore, withWholeCorpus } from "./options.js";
 import { rightsCommands } from "./people-rights.js";
 import { clip, minuteOf, print, printLines, printTable, tell } from "./output.js";
@@ -128,15 +129,19 @@ async function decide(
   make: (store: Store, decisions: Decisions) => Promise<Decision>,
 ): Promise<void> {
   const decisions = await import("../corpus/identity/decisions.js");
-  const { id, summary } = await withWholeCorpus(command, (store) => make(store, decisions));
-  await printLines([`${summary}.`]);
-  tell(`"people undo ${id}" takes this back.`);
+  await withWholeCorpus(command, async (store) => {
+    const { id, summary } = await make(store, decisions);
+    await printLines([await logCommand(store, "Names", `${summary}.`)]);
+    tell(`"people undo ${id}" takes this back.`);
+  });
 }
 
 async function undo(command: Command, number: number | undefined): Promise<void> {
   const decisions = await import("../corpus/identity/decisions.js");
-  const { id, summary } = await withWholeCorpus(command, (store) => decisions.undo(store, number));
-  await printLines([`Undid decision ${id}: ${summary}.`]);
+  await withWholeCorpus(command, async (store) => {
+    const { id, summary } = await decisions.undo(store, number);
+    await printLines([await logCommand(store, "Names", `Undid decision ${id}: ${summary}.`)]);
+  });
 }
 
 async function history(command: Command): Promise<void> {

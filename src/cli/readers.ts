@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { ScholarmatchError } from "../errors.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
+import { logCommand } from "./change-log.js";
 import { dataFolder, withStore } from "./options.js";
 import { print, tell } from "./output.js";
 
@@ -42,7 +43,9 @@ async function erase(user: string | undefined, { all }: { all?: boolean }, comma
     const erased = await (user === undefined
       ? eraseEvents(store, "everyone")
       : eraseReader(store, user.trim()));
-    await print(`Erased ${count(erased, "event")}.`);
+    const what = `Erased ${count(erased, "event")}`;
+    await logCommand(store, "Readers", `${what} of ${all ? "all readers" : "one reader"}.`);
+    await print(`${what}.`);
     await forget(store, dataFolder(command));
   });
 }

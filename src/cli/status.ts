@@ -32,9 +32,9 @@ async function readStatus(store: Store, folder: string): Promise<Status> {
   const { assessReadiness } = await import("../sources/readiness.js");
   const { countIdentities } = await import("../store/identity/entities.js");
   const { settleIdentity } = await import("../corpus/identity/settle.js");
+  const { listAlerts } = await import("../store/jobs/alerts.js");
   await settleIdentity(store);
   const sources = await assessReadiness(store);
-  const { listAlerts } = await import("../store/jobs/alerts.js");
   const bundle = await new Bundles(store, folder).inService();
   return {
     works: sources.reduce((sum, { works }) => sum + works, 0),

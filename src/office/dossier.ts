@@ -1,17 +1,17 @@
 import { distinct } from "../collections.js";
 import { declarationsIn } from "../corpus/identity/declarations.js";
-import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
+import { publicId, spellingsOf, type EntityRecord } from "../corpus/identity/entity.js";
 import { ROLES } from "../corpus/identity/facts.js";
 import type { Ruling } from "../corpus/identity/rulings.js";
 import { WORK_FIELD_NAMES } from "../corpus/work.js";
 import { inWorkFormat } from "../sources/files/work-format.js";
 import { changesMentioning } from "../store/console/change-log.js";
-import { readDecisionsWhere, type Decision } from "../store/identity/decisions.js";
+import { readDecisionsInFull, type Decision } from "../store/identity/decisions.js";
 import { readDeclarations } from "../store/identity/declarations.js";
 import { readDoubts, readEntityRecord, readMergedInto } from "../store/identity/entities.js";
 import type { LineageLink, OfficeRecords } from "../store/office.js";
 import type { Store } from "../store/store.js";
-import { readWork } from "../store/works.js";
+import { readWorksByKey } from "../store/works.js";
 import { recordsAbout } from "./edits.js";
 
 /** Where a person appears in the store, besides their works. */
@@ -37,12 +37,12 @@ export async function tracesOf(store: Store, person: EntityRecord): Promise<Trac
             spellings.some((spelling) => person.aliases.includes(spelling)) &&
             works.some((key) => ownWorks.has(key)),
         );
-  const decisions = await readDecisionsWhere(
-    store,
-    (ruling, summary) => isAbout(ruling) || selves.some((self) => summary.includes(`(${publicId(self)})`)),
+  const decisions = (await readDecisionsInFull(store)).filter(
+    ({ ruling, decision: { summary } }) =>
+      isAbout(ruling) || selves.some((self) => summary.includes(`(${publicId(self)})`)),
   );
   const names = distinct([
-    ...selves.flatMap(({ name, aliases }) => [name, ...aliases]),
+    ...selves.flatMap(spellingsOf),
     ...office.roster.map(({ name }) => name),
     ...office.hiddenNames.map(({ spelling }) => spelling),
     ...decisions.map(({ ruling }) => (ruling.type === "name" ? ruling.name : undefined)),
@@ -54,12 +54,10 @@ export async function tracesOf(store: Store, person: EntityRecord): Promise<Trac
 export async function dossierOf(store: Store, person: EntityRecord): Promise<string> {
   const { formerSelves, office, decisions, names } = await tracesOf(store, person);
   const declarations = await readDeclarations(store);
-  const works = [];
-  for (const key of person.works) {
-    const work = await readWork(store, key, WORK_FIELD_NAMES);
-    const roles = ROLES.filter((role) => work?.[role]?.some((name) => person.aliases.includes(name)));
-    if (work) works.push({ namedAmong: roles, ...inWorkFormat(work) });
-  }
+  const works = (await readWorksByKey(store, person.works, WORK_FIELD_NAMES)).map((work) => ({
+    namedAmong: ROLES.filter((role) => work[role]?.some((name) => person.aliases.includes(name))),
+    ...inWorkFormat(work),
+  }));
   const dossier = {
     exportedAt: new Date().toISOString(),
     id: publicId(person),

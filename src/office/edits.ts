@@ -7,7 +7,7 @@ import { ScholarmatchError } from "../errors.js";
 import { enqueue } from "../jobs/jobs.js";
 import type { Tally } from "../sources/prepare.js";
 import { removeDeclarations } from "../store/identity/declarations.js";
-import { hasLinks, readMerges } from "../store/identity/entities.js";
+import { hasLinks, readMergedInto, readMerges } from "../store/identity/entities.js";
 import {
   deleteLineage,
   deleteRecordsOf,
@@ -23,15 +23,24 @@ import {
 import { change, type Store } from "../store/store.js";
 import { mayBeOffered, type RosterEntry } from "./roster.js";
 
-/** The office's records, with the person whom each id in them stands for today. */
-export async function currentRecords(store: Store): Promise<OfficeRecords & { now: (id: number) => number }> {
+/**
+ * The office's records, with the person whom each id in them stands for today. With `about`, they need only include
+ * the records of those people, under any of their ids.
+ */
+export async function currentRecords(
+  store: Store,
+  about?: number[],
+): Promise<OfficeRecords & { now: (id: number) => number }> {
   const merges = await readMerges(store);
-  return { ...(await readOfficeRecords(store)), now: (id) => merges.get(id) ?? id };
+  const now = (id: number): number => merges.get(id) ?? id;
+  const people = new Set(about?.map(now));
+  const ids = about && [...people, ...[...merges.keys()].filter((id) => people.has(now(id)))];
+  return { ...(await readOfficeRecords(store, ids)), now };
 }
 
 /** Those of the office's records that are about one person. */
 export async function recordsAbout(store: Store, person: number): Promise<OfficeRecords> {
-  const { roster, optOuts, hiddenNames, lineage, now } = await currentRecords(store);
+  const { roster, optOuts, hiddenNames, lineage, now } = await currentRecords(store, [person]);
   const isTheirs = (record: { person: number }): boolean => now(record.person) === person;
   return {
     roster: roster.filter(isTheirs),
@@ -50,7 +59,7 @@ export async function findPerson(store: Store, id: string): Promise<EntityRecord
 
 /** Adds or updates entries. A field that an entry does not mention keeps its value. Call it within a change. */
 export async function updateRoster(store: Store, given: RosterEntry[]): Promise<Tally> {
-  const { roster, optOuts, now } = await currentRecords(store);
+  const { roster, optOuts, now } = await currentRecords(store, peopleIn(given));
   const listed = keyedBy(roster, ({ person }) => now(person));
   const changes = given.flatMap((entry) => {
     const earlier = listed.get(entry.person) ?? [];
@@ -96,17 +105,14 @@ export function removeFromRoster(store: Store, person: number): Promise<void> {
 export function removeLineage(store: Store, links: LineageLink[]): Promise<void> {
   return change(store, async (transaction) => {
     await deleteLineage(transaction, links);
-    await withdrawUnused(
-      transaction,
-      links.flatMap(({ student, advisor }) => [student, advisor]),
-    );
+    await withdrawUnused(transaction, endsOf(links));
   });
 }
 
 /** It is saved for each id that was merged into theirs too, so that undoing a merge lifts nothing. */
 export async function optOut(store: Store, person: number): Promise<void> {
-  const merged = [...(await readMerges(store))].flatMap(([id, into]) => (into === person ? id : []));
-  await saveOptOuts(store, [person, ...merged], "request");
+  const merged = await readMergedInto(store, person);
+  await saveOptOuts(store, [person, ...merged.map(({ id }) => id)], "request");
 }
 
 const BARE_ENTRY = ["person", "name", "status"];
@@ -152,6 +158,10 @@ export function peopleIn(records: { person: number }[]): number[] {
   return records.map(({ person }) => person);
 }
 
+function endsOf(links: LineageLink[]): number[] {
+  return links.flatMap(({ student, advisor }) => [student, advisor]);
+}
+
 /** It stays under the id that it was made for, so that it goes back with that id if a merge is undone. */
 function amended(before: RosterEntry | undefined, given: RosterEntry): RosterEntry {
   // The dates of an old leave would outrank a new status.
@@ -166,10 +176,9 @@ function topicsOf(entry: RosterEntry | undefined): string | undefined {
 }
 
 /** A newcomer was declared for the office's sake, and is withdrawn when none of its records is about them. */
-export async function withdrawUnused(store: Store, people: number[]): Promise<void> {
-  const { roster, optOuts, lineage, now } = await currentRecords(store);
-  const ends = lineage.flatMap(({ student, advisor }) => [student, advisor]);
-  const used = new Set([...peopleIn(roster), ...peopleIn(optOuts), ...ends].map(now));
+async function withdrawUnused(store: Store, people: number[]): Promise<void> {
+  const { roster, optOuts, lineage, now } = await currentRecords(store, people);
+  const used = new Set([...peopleIn(roster), ...peopleIn(optOuts), ...endsOf(lineage)].map(now));
   await removeDeclarations(
     store,
     people.filter((person) => !used.has(now(person))),

@@ -1,4 +1,4 @@
-import { distinct } from "../collections.js";
+import { distinct, keyedBy } from "../collections.js";
 import { declarationsIn } from "../corpus/identity/declarations.js";
 import { presenceTest } from "../corpus/identity/directory.js";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
@@ -11,16 +11,16 @@ import { addErasures, deleteEndedJobs, forgetPeople } from "../store/erasures.js
 import { removeDeclarations } from "../store/identity/declarations.js";
 import { readEntityRecords } from "../store/identity/entities.js";
 import {
-  deleteLineage,
   deleteRecordsOf,
   markRosterTopicsChanged,
   readOfficeRecords,
   saveOptOuts,
+  type OfficeRecords,
 } from "../store/office.js";
 import { change, type Store } from "../store/store.js";
-import { readWork, saveWorks } from "../store/works.js";
+import { readWorksByKey, saveWorks } from "../store/works.js";
 import { tracesOf } from "./dossier.js";
-import { peopleIn, withdrawUnused } from "./edits.js";
+import { peopleIn, removeLineage } from "./edits.js";
 import { Erasures } from "./erasures.js";
 
 /**
@@ -29,67 +29,69 @@ import { Erasures } from "./erasures.js";
  */
 export async function eraseFromStore(store: Store, person: EntityRecord): Promise<number[]> {
   const { office, decisions, names, formerSelves } = await tracesOf(store, person);
-  const isPresent = await presenceTest(store);
-  const formsOf = (spellings: string[]): string[] => spellings.map((spelling) => parseName(spelling).form);
-  const forms = new Set(formsOf(names));
-  const namesakes = await readEntityRecords(
-    store,
-    (other) =>
-      other.kind === "person" &&
-      other.id !== person.id &&
-      isPresent(other) &&
-      formsOf(other.aliases).some((form) => forms.has(form)),
-  );
-  const shared = new Set(namesakes.flatMap(({ aliases }) => formsOf(aliases)));
-  // Those who turned up under the name after an opt-out may be the same person, and must not surface with it gone.
-  const listed = new Set(peopleIn((await readOfficeRecords(store)).roster));
-  const stillWithheld = namesakes
-    .map(({ id }) => id)
-    .filter(
-      (id) => !listed.has(id) && [...office.optOuts, ...office.hiddenNames].some(({ lastId }) => id > lastId),
-    );
   const selves = [person, ...formerSelves];
+  const namesakes = await namesakesOf(store, person, names);
+  const stillWithheld = await withheldWith(store, office, namesakes);
 
   await change(store, async (transaction) => {
-    const works = [];
-    for (const key of person.works) {
-      const work = await readWork(transaction, key, [...WORK_FIELD_NAMES, "source"]);
-      if (work) works.push(work);
-    }
-    const workIds = works.map(({ id }) => id);
-    await addErasures(
-      transaction,
-      Erasures.digestsOf({ ...person, aliases: names }, workIds, (form) => shared.has(form)),
-    );
-    for (const work of works) {
-      const tally = { added: 0, updated: 0, unchanged: 0 };
-      await saveWorks(
-        transaction,
-        work.source,
-        await prepareChanges(transaction, work.source, [work], tally),
-      );
-    }
-
+    await eraseFromWorks(transaction, { ...person, aliases: names }, namesakes);
     await saveOptOuts(transaction, stillWithheld, "request");
-    await deleteRecordsOf(transaction, "roster", peopleIn(office.roster));
-    await deleteRecordsOf(transaction, "opt_outs", peopleIn(office.optOuts));
-    await deleteRecordsOf(transaction, "hidden_names", peopleIn(office.hiddenNames));
-    await deleteLineage(transaction, office.lineage);
-    await withdrawUnused(
-      transaction,
-      office.lineage.flatMap(({ student, advisor }) => [student, advisor]),
-    );
+    await deleteOfficeRecords(transaction, office);
     await removeDeclarations(transaction, distinct(selves.flatMap(declarationsIn)));
-    await markRosterTopicsChanged(transaction);
-
-    await forgetPeople(
-      transaction,
-      selves.map(({ id }) => id),
-      decisions.map(({ id }) => id),
-    );
+    await forgetPeople(transaction, idsOf(selves), idsOf(decisions));
     await redactChanges(transaction, names);
     await deleteEndedJobs(transaction, [...names, ...selves.map(publicId)]);
   });
   await settleIdentity(store);
   return stillWithheld;
+}
+
+async function namesakesOf(store: Store, person: EntityRecord, names: string[]): Promise<EntityRecord[]> {
+  const isPresent = await presenceTest(store);
+  const forms = new Set(formsOf(names));
+  const isNamesake = (other: EntityRecord): boolean =>
+    other.id !== person.id && isPresent(other) && formsOf(other.aliases).some((form) => forms.has(form));
+  return readEntityRecords(store, isNamesake, "person");
+}
+
+/** Those who turned up under the name after an opt-out may be the same person, and must not surface with it gone. */
+async function withheldWith(
+  store: Store,
+  office: OfficeRecords,
+  namesakes: EntityRecord[],
+): Promise<number[]> {
+  const wishes = [...office.optOuts, ...office.hiddenNames];
+  const later = idsOf(namesakes).filter((id) => wishes.some(({ lastId }) => id > lastId));
+  const listed = new Set(peopleIn((await readOfficeRecords(store, later)).roster));
+  return later.filter((id) => !listed.has(id));
+}
+
+/** Once the erasure is on file, the works lose the name as any that a harvest brings would. */
+async function eraseFromWorks(store: Store, person: EntityRecord, namesakes: EntityRecord[]): Promise<void> {
+  const works = await readWorksByKey(store, person.works, [...WORK_FIELD_NAMES, "source"]);
+  const shared = new Set(namesakes.flatMap(({ aliases }) => formsOf(aliases)));
+  await addErasures(
+    store,
+    Erasures.digestsOf(person, idsOf(works), (form) => shared.has(form)),
+  );
+  for (const [source, own] of keyedBy(works, ({ source }) => source)) {
+    const tally = { added: 0, updated: 0, unchanged: 0 };
+    await saveWorks(store, source, await prepareChanges(store, source, own, tally));
+  }
+}
+
+async function deleteOfficeRecords(store: Store, office: OfficeRecords): Promise<void> {
+  await deleteRecordsOf(store, "roster", peopleIn(office.roster));
+  await deleteRecordsOf(store, "opt_outs", peopleIn(office.optOuts));
+  await deleteRecordsOf(store, "hidden_names", peopleIn(office.hiddenNames));
+  await removeLineage(store, office.lineage);
+  await markRosterTopicsChanged(store);
+}
+
+function formsOf(spellings: string[]): string[] {
+  return spellings.map((spelling) => parseName(spelling).form);
+}
+
+function idsOf<Id>(records: { id: Id }[]): Id[] {
+  return records.map(({ id }) => id);
 }

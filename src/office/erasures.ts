@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Entity } from "../corpus/identity/entity.js";
+import { spellingsOf, type Entity } from "../corpus/identity/entity.js";
 import { isPersonal, personKeyOf } from "../corpus/identity/people/keys.js";
 import { parseName } from "../corpus/identity/people/name.js";
 import type { Work } from "../corpus/work.js";
@@ -21,8 +21,8 @@ export class Erasures {
    * and one with an ORCID stays if theirs was another.
    */
   static digestsOf(person: Entity, workIds: string[], isShared: (form: string) => boolean): string[] {
-    const { name, aliases, identifiers = [] } = person;
-    const forms = [...new Set([name, ...aliases].map((spelling) => parseName(spelling).form))];
+    const { identifiers = [] } = person;
+    const forms = [...new Set(spellingsOf(person).map((spelling) => parseName(spelling).form))];
     const own = forms.filter((form) => !isShared(form));
     return [
       ...identifiers.map((key) => digestOf("key", key)),

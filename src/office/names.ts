@@ -1,7 +1,7 @@
 import { distinct } from "../collections.js";
 import type { Declaration } from "../corpus/identity/declarations.js";
 import { appearancesOf } from "../corpus/identity/directory.js";
-import { LONGEST_NAME, publicId, type EntityRecord } from "../corpus/identity/entity.js";
+import { LONGEST_NAME, publicId, spellingsOf, type EntityRecord } from "../corpus/identity/entity.js";
 import { NameMatcher } from "../corpus/identity/name-matcher.js";
 import { isPersonal, personKeyOf } from "../corpus/identity/people/keys.js";
 import { parseName } from "../corpus/identity/people/name.js";
@@ -26,6 +26,8 @@ export interface Naming {
 
 /** Someone who is known, or one of the newcomers, who get their ids when all has been read. */
 export type Person = { id?: number };
+
+type Newcomer = Person & { declaration: Declaration };
 
 /** Without a person, the row must be left out. A remark completes "row 7: ...". */
 export interface Finding {
@@ -52,7 +54,7 @@ export function keysIn(...cells: (string | undefined)[]): string[] {
 /** Works out whom the rows of one import mean. */
 export class PersonFinder {
   private readonly known = new Map<number, Person>();
-  private readonly newcomers = new Map<string, Person & { declaration: Declaration }>();
+  private readonly newcomers = new Map<string, Newcomer>();
 
   private constructor(
     private readonly store: Store,
@@ -86,7 +88,7 @@ export class PersonFinder {
       };
     }
     // A staff number, or an id from another site, can look like one of ours.
-    const words = new Set([record.name, ...record.aliases].flatMap(plainWords));
+    const words = new Set(spellingsOf(record).flatMap(plainWords));
     if (
       keys.includes(publicId(record)) &&
       !plainWords(name).some((word) => word.length > 1 && words.has(word))
@@ -113,10 +115,10 @@ export class PersonFinder {
     const identifiers = distinct(keys.filter(isPersonal));
     const sign = [parseName(name).form, ...identifiers].join(" ");
     if (this.newcomers.has(sign)) return { person: this.newcomers.get(sign) };
-    const person = { declaration: { kind: "person" as const, name, identifiers, department } };
+    const person: Newcomer = { declaration: { kind: "person", name, identifiers, department } };
     this.newcomers.set(sign, person);
     return {
-      person: this.newcomers.get(sign),
+      person,
       remark: `${quoted(name)} is unmatched: no record names them, so they were added as a new person`,
     };
   }

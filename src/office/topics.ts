@@ -1,8 +1,8 @@
 import { distinct } from "../collections.js";
 import type { WorkSummary } from "../corpus/catalogue.js";
 import { plainWords } from "../corpus/identity/spelling.js";
-import { readKeywords } from "../store/office-works.js";
 import type { Store } from "../store/store.js";
+import { readWorksByKey } from "../store/works.js";
 import { stemmerFor } from "../text/stemmers.js";
 import type { TextIndex } from "../text/text-index.js";
 
@@ -25,7 +25,8 @@ interface Phrase {
 /** For each list of theses, latest first, the keywords and phrases of titles that best sum it up. */
 export async function topicsOf(lists: WorkSummary[][], store: Store, index?: TextIndex): Promise<string[][]> {
   const latest = lists.map((theses) => theses.slice(0, THESES_READ));
-  const keywords = await readKeywords(store, distinct(latest.flat().map(({ key }) => key)));
+  const stored = await readWorksByKey(store, distinct(latest.flat().map(({ key }) => key)), ["keywords"]);
+  const keywords = new Map(stored.map(({ key, keywords = [] }) => [key, keywords]));
   return latest.map((theses) => {
     const weighed = commonPhrases(theses, keywords).map((phrase) => ({
       text: phrase.text,

@@ -29,6 +29,9 @@ export function namingRule(identifiers: string[]): Rule {
 }
 
 /** An embargo with no date lasts until the source lifts it. `today` is YYYY-MM-DD. */
-export function isEmbargoed({ access, embargoUntil }: WorkSummary, today: string): boolean {
+export function isEmbargoed(
+  { access, embargoUntil }: Pick<WorkSummary, "access" | "embargoUntil">,
+  today: string,
+): boolean {
   return embargoUntil ? today < embargoUntil : access === "embargoed";
 }

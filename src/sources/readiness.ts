@@ -1,8 +1,25 @@
+import { keyedBy } from "../collections.js";
+import { FRONT_MATTER } from "../corpus/work.js";
 import { dayOf } from "../days.js";
-import { NO_COVERAGE, readCoverage, type Coverage } from "../store/coverage.js";
+import { isEmbargoed } from "../policy/rules.js";
+import { countVenueNames, readStrata, type Stratum } from "../store/coverage.js";
 import { listSources, type Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
 import { FILES } from "../store/works.js";
+
+/** How many of a source's live works there are, of some kinds and with some fields. */
+export interface Coverage {
+  works: number;
+  theses: number;
+  frontMatter: number;
+  embargoed: number;
+  withAbstract: number;
+  withAdvisor: number;
+  withVenue: number;
+  withReferences: number;
+  /** Distinct spellings, before any are merged. */
+  venueNames: number;
+}
 
 export interface Feature {
   name: "venues" | "supervisors" | "related" | "citations";
@@ -42,14 +59,34 @@ const ENOUGH = 0.5;
 
 /** For each source, and for imported files if there are any: what its records hold, and what that allows. */
 export async function assessReadiness(store: Store, remedies = BY_COMMAND): Promise<Readiness[]> {
-  const coverages = await readCoverage(store, dayOf());
+  const strata = keyedBy(await readStrata(store), ({ source }) => source);
+  const venueNames = await countVenueNames(store);
+  const coverage = (source: number): Coverage => coverageOf(strata.get(source) ?? [], venueNames.get(source));
   const report: Readiness[] = [];
   for (const { id, name, url, set, platform, prefix, lastHarvest, lastError } of await listSources(store)) {
     const source = { id, name, url, set, platform, prefix, lastHarvest, lastError };
-    report.push(readinessOf(coverages.get(id) ?? NO_COVERAGE, source, remedies));
+    report.push(readinessOf(coverage(id), source, remedies));
   }
-  const imported = coverages.get(FILES);
-  return imported ? [...report, readinessOf(imported)] : report;
+  return strata.has(FILES) ? [...report, readinessOf(coverage(FILES))] : report;
+}
+
+function coverageOf(strata: Stratum[], venueNames = 0): Coverage {
+  const today = dayOf();
+  const worksIf = (holds: (stratum: Stratum) => boolean): number =>
+    strata.filter(holds).reduce((sum, { works }) => sum + works, 0);
+  return {
+    works: worksIf(() => true),
+    theses: worksIf(({ type }) => type === "thesis"),
+    frontMatter: worksIf(({ type }) => type === FRONT_MATTER),
+    embargoed: worksIf(({ access, embargoUntil }) =>
+      isEmbargoed({ access: access ?? undefined, embargoUntil: embargoUntil ?? undefined }, today),
+    ),
+    withAbstract: worksIf(({ lacksAbstract }) => !lacksAbstract),
+    withAdvisor: worksIf(({ lacksAdvisor }) => !lacksAdvisor),
+    withVenue: worksIf(({ lacksVenue }) => !lacksVenue),
+    withReferences: worksIf(({ lacksReferences }) => !lacksReferences),
+    venueNames,
+  };
 }
 
 export function readinessOf(

@@ -135,16 +135,20 @@ export function readSharedUses(
 }
 
 export async function countEvents(store: Store, since: number): Promise<EventTotals> {
-  const { latest, ...counts } = await store
+  const readers = store
     .selectFrom("events")
-    .select(({ fn }) => [
-      fn.countAll<number>().as("events"),
-      fn.count<number>("reader").distinct().as("readers"),
-      fn.max<number | null>("time").as("latest"),
-    ])
+    .select(({ fn }) => [fn.countAll().as("events"), fn.max("time").as("latest")])
     .where("time", ">=", since)
+    .groupBy("reader");
+  const totals = await store
+    .selectFrom(readers.as("readers"))
+    .select(({ fn }) => [
+      fn.sum<number | null>("events").as("events"),
+      fn.countAll<number>().as("readers"),
+      fn.max("latest").as("latest"),
+    ])
     .executeTakeFirstOrThrow();
-  return { ...counts, latest: latest ?? undefined };
+  return { events: totals.events ?? 0, readers: totals.readers, latest: totals.latest ?? undefined };
 }
 
 export async function deleteEventsBefore(store: Store, time: number): Promise<number> {

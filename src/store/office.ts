@@ -1,3 +1,4 @@
+import { sql, type RawBuilder } from "kysely";
 import type { RosterEntry, RosterFacts } from "../office/roster.js";
 import { lastEntityId } from "./identity/entities.js";
 import { advanceCounter, batchesOf, change, readCounter, type Store } from "./store.js";
@@ -43,6 +44,8 @@ declare module "./store.js" {
   }
 }
 
+const MOST_ASKED_FOR = 500;
+
 /** Rises whenever the office's records change. */
 export function officeVersion(store: Store): Promise<number> {
   return readCounter(store, "office");
@@ -57,13 +60,28 @@ export async function markRosterTopicsChanged(store: Store): Promise<void> {
   await advanceCounter(store, "rosterTopics", 1);
 }
 
-export async function readOfficeRecords(store: Store): Promise<OfficeRecords> {
-  const roster = await store.selectFrom("roster").selectAll().orderBy("person").execute();
+/** All of them or, with `about`, at least those that name one of these ids. */
+export async function readOfficeRecords(store: Store, about?: number[]): Promise<OfficeRecords> {
+  const naming = (...columns: string[]): RawBuilder<boolean> => {
+    if (!about?.length || about.length > MOST_ASKED_FOR) return sql`true`;
+    const tests = columns.map((column) => sql`${sql.ref(column)} in (${sql.join(about)})`);
+    return sql`${sql.join(tests, sql` or `)}`;
+  };
+  const roster = store.selectFrom("roster").selectAll().where(naming("person")).orderBy("person");
+  const optOuts = store.selectFrom("opt_outs").selectAll().where(naming("person")).orderBy("person");
+  const hiddenNames = store
+    .selectFrom("hidden_names")
+    .selectAll()
+    .where(naming("person"))
+    .orderBy("spelling");
+  const lineage = store.selectFrom("lineage").selectAll().where(naming("student", "advisor"));
   return {
-    roster: roster.map(({ person, entry }) => ({ ...(JSON.parse(entry) as RosterFacts), person })),
-    optOuts: await store.selectFrom("opt_outs").selectAll().orderBy("person").execute(),
-    hiddenNames: await store.selectFrom("hidden_names").selectAll().orderBy("spelling").execute(),
-    lineage: await store.selectFrom("lineage").selectAll().orderBy("student").orderBy("advisor").execute(),
+    roster: (await roster.execute()).map(({ person, entry }) =>
+      Object.assign(JSON.parse(entry) as RosterFacts, { person }),
+    ),
+    optOuts: await optOuts.execute(),
+    hiddenNames: await hiddenNames.execute(),
+    lineage: await lineage.orderBy("student").orderBy("advisor").execute(),
   };
 }
 

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { settleIdentity } from "../../src/corpus/identity/settle.js";
+import { listChanges } from "../../src/store/console/change-log.js";
 import { cli } from "../support/cli.js";
 import { save } from "../support/identity.js";
 import { scratchFolder, scratchStore } from "../support/scratch.js";
 
 describe("scholarmatch people", () => {
-  let folder;
+  let folder, store;
   const people = (...args) => cli(["people", ...args, "--data", folder]);
 
   before(async () => {
     folder = scratchFolder();
-    const store = await scratchStore(folder);
+    store = await scratchStore(folder);
     const names = ["Hale, N.", "Hale, Neil", "Hale, Nora"];
     await save(
       store,
@@ -26,6 +27,10 @@ describe("scholarmatch people", () => {
     assert.match((await people("show", "p3")).stdout, /w0 +Hale, N\. +Law +Work w0/);
     assert.match((await people("undo")).stdout, /^Undid decision 1/);
     assert.match((await people("history")).stdout, /^1 +(?:\d{4}-\S+ \S+ +){2}Merged/m);
+    assert.deepEqual(
+      (await listChanges(store)).map(({ who, what }) => `${who}: ${what.split(" ")[0]}`),
+      ["command line: Undid", "command line: Merged"],
+    );
   });
 
   it("fails with one sentence on an unknown id", async () => {

@@ -3,12 +3,13 @@ import { saveWorks } from "../../src/store/works.js";
 
 // Every name and work in the identity tests is made up.
 
-/** The facts of some works, which need give only the fields that matter. Keys are their positions. */
+/** Some works, which need give only the fields that matter. Keys are their positions. */
+export const recordsOf = (works) =>
+  works.map((work, key) => ({ key, source: 1, id: `w${key}`, title: `Work ${key}`, ...work }));
+
 export function factsOf(works) {
-  const collector = new FactCollector("2027-01-01");
-  works.forEach((work, key) =>
-    collector.add({ key, source: 1, id: `w${key}`, title: `Work ${key}`, ...work }),
-  );
+  const collector = new FactCollector();
+  for (const record of recordsOf(works)) collector.add(record);
   return collector.finish();
 }
 

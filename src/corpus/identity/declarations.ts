@@ -11,8 +11,8 @@ export interface Declaration {
   department?: string;
 }
 
-export function factsOfDeclarations(declarations: Map<number, Declaration>, today: string): WorkFacts[] {
-  const collector = new FactCollector(today);
+export function factsOfDeclarations(declarations: Map<number, Declaration>): WorkFacts[] {
+  const collector = new FactCollector();
   for (const [id, { kind, name, identifiers, department }] of declarations) {
     const named =
       kind === "venue"

@@ -8,6 +8,7 @@ import {
   groupBy,
 } from "../../collections.js";
 import { isUnregisteredHandle } from "../identifiers.js";
+import type { Copy } from "./copies.js";
 import type { WorkFacts } from "./facts.js";
 import { compareNames } from "./people/likeness.js";
 import type { Name } from "./people/name.js";
@@ -19,18 +20,26 @@ const MOST_TITLES = 3;
 const RECURRING_YEARS = 3;
 const AUTHORS_COMPARED = 10;
 
+/** The works that share an identifier or a title with another. */
+export function possibleCopies(works: WorkFacts[]): WorkFacts[] {
+  const sharing = new Set(
+    [identifiersOf, titlesOf].flatMap((keysOf) => [...collisions(works, keysOf).values()].flat()),
+  );
+  return works.filter((work) => sharing.has(work));
+}
+
 /** Each group of records of one work, with the copy that stands for it first. */
-export function findDuplicates(works: WorkFacts[]): WorkFacts[][] {
-  const copies = new Clusters<WorkFacts>();
-  const dois = new Map<WorkFacts, string | undefined>();
-  const doiOfGroup = (work: WorkFacts): string | undefined => dois.get(copies.of(work)[0]!) ?? doiOf(work);
-  const join = (a: WorkFacts, b: WorkFacts): void => {
+export function findDuplicates(works: Copy[]): Copy[][] {
+  const groups = new Clusters<Copy>();
+  const dois = new Map<Copy, string | undefined>();
+  const doiOfGroup = (work: Copy): string | undefined => dois.get(groups.of(work)[0]!) ?? doiOf(work);
+  const join = (a: Copy, b: Copy): void => {
     const doi = doiOfGroup(a) ?? doiOfGroup(b);
-    copies.join(a, b);
-    dois.set(copies.of(a)[0]!, doi);
+    groups.join(a, b);
+    dois.set(groups.of(a)[0]!, doi);
   };
 
-  for (const [identifier, bearers] of collisions(works, ({ identifiers }) => identifiers)) {
+  for (const [identifier, bearers] of collisions(works, identifiersOf)) {
     const collective = distinct(bearers.map(titleOf)).length > MOST_TITLES;
     forNearPairs(bearers.sort(byTitleAndAuthor), (a, b) => {
       if (sameByIdentifier(a, b, identifier, collective)) join(a, b);
@@ -48,21 +57,21 @@ export function findDuplicates(works: WorkFacts[]): WorkFacts[][] {
     }
   }
 
-  const duplicated = works.filter((work) => copies.of(work).length > 1);
-  return groupBy(duplicated, (work) => copies.of(work)).map((group) => {
+  const duplicated = works.filter((work) => groups.of(work).length > 1);
+  return groupBy(duplicated, (work) => groups.of(work)).map((group) => {
     const standing = standingCopy(group);
     return [standing, ...group.filter((work) => work !== standing)];
   });
 }
 
 /** The richest that may be shown. Beside an embargoed copy, only one that says it is open is sure to be. */
-function standingCopy(copies: WorkFacts[]): WorkFacts {
+function standingCopy(copies: Copy[]): Copy {
   const shown = copies.filter(({ hidden }) => !hidden);
   const safest = shown.length < copies.length ? shown.filter(({ open }) => open) : shown;
   return greatest([safest, shown].find(({ length }) => length > 0) ?? copies, ({ richness }) => richness);
 }
 
-function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collective: boolean): boolean {
+function sameByIdentifier(a: Copy, b: Copy, identifier: string, collective: boolean): boolean {
   const registered = /^(?:doi|hdl):/.test(identifier) && !isUnregisteredHandle(identifier) && !collective;
   const sameTitle = a.titles.find((title) => b.titles.some(({ letters }) => letters === title.letters));
   const strangers = authorsOf(a).length > 0 && authorsOf(b).length > 0 && !shareAuthors(a, b);
@@ -75,7 +84,7 @@ function sameByIdentifier(a: WorkFacts, b: WorkFacts, identifier: string, collec
 }
 
 /** For two records with the same title and year. */
-function sameByTitle(a: WorkFacts, b: WorkFacts, generic: boolean): boolean {
+function sameByTitle(a: Copy, b: Copy, generic: boolean): boolean {
   const sameAbstract = haveSameAbstract(a, b);
   if ((generic || a.year === undefined) && !sameAbstract) return false;
   if (generic && a.source === b.source) return false;
@@ -91,18 +100,18 @@ function areRivalDois(a: string | undefined, b: string | undefined): boolean {
   return differ(a, b) && a!.split("/")[0] === b!.split("/")[0];
 }
 
-function haveSameAbstract(a: WorkFacts, b: WorkFacts): boolean {
+function haveSameAbstract(a: Copy, b: Copy): boolean {
   return a.opening !== undefined && a.opening === b.opening;
 }
 
 /** At least half of the shorter list. */
-function shareAuthors(a: WorkFacts, b: WorkFacts): boolean {
+function shareAuthors(a: Copy, b: Copy): boolean {
   const [first, second] = [authorsOf(a), authorsOf(b)];
   const shared = first.filter((name) => second.some((other) => compareNames(name, other))).length;
   return shared > 0 && 2 * shared >= Math.min(first.length, second.length);
 }
 
-function authorsOf({ people }: WorkFacts): Name[] {
+function authorsOf({ people }: Copy): Name[] {
   return people.slice(0, AUTHORS_COMPARED).flatMap(({ role, name }) => (role === "authors" ? name : []));
 }
 
@@ -110,19 +119,23 @@ function differ<Value>(a: Value | undefined, b: Value | undefined): boolean {
   return a !== undefined && b !== undefined && a !== b;
 }
 
-function doiOf({ identifiers }: WorkFacts): string | undefined {
+function doiOf({ identifiers }: Copy): string | undefined {
   return identifiers.find((identifier) => identifier.startsWith("doi:"));
 }
 
-function titleOf({ titles }: WorkFacts): string {
+function titleOf({ titles }: Copy): string {
   return titles[0]!.letters;
+}
+
+function identifiersOf({ identifiers }: WorkFacts): string[] {
+  return identifiers;
 }
 
 function titlesOf({ titles }: WorkFacts): string[] {
   return distinct(titles.map(({ letters }) => letters));
 }
 
-function byTitleAndAuthor(a: WorkFacts, b: WorkFacts): number {
-  const surname = ({ people }: WorkFacts): string => people[0]?.name.words.at(-1) ?? "";
+function byTitleAndAuthor(a: Copy, b: Copy): number {
+  const surname = ({ people }: Copy): string => people[0]?.name.words.at(-1) ?? "";
   return compareText(titleOf(a), titleOf(b)) || compareText(surname(a), surname(b));
 }

@@ -1,18 +1,15 @@
-import { crc32 } from "node:zlib";
 import { compareText, distinct } from "../../collections.js";
-import { isEmbargoed } from "../../policy/rules.js";
 import { identifiersOf } from "../identifiers.js";
-import { FRONT_MATTER, type StoredWork } from "../work.js";
+import type { StoredWork } from "../work.js";
 import { personKeyOf } from "./people/keys.js";
 import { parseName, type Name } from "./people/name.js";
-import { letters, plainWords } from "./spelling.js";
+import { plainWords } from "./spelling.js";
 import { titleKeyOf, type TitleKey } from "./titles.js";
 
 export const FACT_FIELDS = [
   ...(["source", "id", "type", "title", "year", "doi", "url", "urls", "venue", "issn"] as const),
   ...(["authors", "authorIds", "advisors", "advisorIds", "committee"] as const),
-  ...(["degree", "department", "institution", "access", "embargoUntil"] as const),
-  ...(["abstract", "keywords", "translations"] as const),
+  ...(["department", "institution", "translations"] as const),
 ];
 
 type SourceRecord = Pick<StoredWork, (typeof FACT_FIELDS)[number] | "key">;
@@ -45,18 +42,9 @@ export interface WorkFacts extends Pick<
   people: PersonMention[];
   /** Set once ids have been given out. */
   venueId?: number;
-  degree?: string;
   department?: string;
   institution?: string;
-  /** A checksum of the first words of the abstract. */
-  opening?: number;
-  open: boolean;
-  /** Embargoed, or front matter. */
-  hidden: boolean;
-  richness: number;
 }
-
-const OPENING_LENGTH = 60;
 
 /** Reduces records to their facts, keeping one copy of each name and recurring text. */
 export class FactCollector {
@@ -65,12 +53,8 @@ export class FactCollector {
   private readonly labels = new Map<string, string>();
   private readonly texts = new Map<string, string>();
 
-  /** `today`, as YYYY-MM-DD, tells which embargoes have ended. */
-  constructor(private readonly today: string) {}
-
   add(record: SourceRecord): void {
-    const { key, source, id, type, year, venue, issn, abstract } = record;
-    const { title, translations } = record;
+    const { key, source, id, type, year, venue, issn, title, translations } = record;
     const titles = translations ? distinct([title, ...translations.map((each) => each.title)]) : [title];
     const work: WorkFacts = {
       key,
@@ -84,15 +68,8 @@ export class FactCollector {
       identifiers: identifiersOf(record),
       titles: titles.map(titleKeyOf),
       people: [],
-      degree: this.label(record.degree),
       department: this.label(record.department),
       institution: this.label(record.institution),
-      opening: abstract
-        ? crc32(letters(abstract.slice(0, 2 * OPENING_LENGTH)).slice(0, OPENING_LENGTH)) | 0
-        : undefined,
-      open: record.access === "open",
-      hidden: isEmbargoed(record, this.today) || type === FRONT_MATTER,
-      richness: richnessOf(record),
     };
     work.people = this.mentions(work, "authors", record.authors, record.authorIds).concat(
       this.mentions(work, "advisors", record.advisors, record.advisorIds),
@@ -136,11 +113,4 @@ function remembered<Value>(known: Map<string, Value>, text: string, derive: (tex
 
 function parsed(spelling: string): Pick<PersonMention, "spelling" | "name"> {
   return { spelling, name: parseName(spelling) };
-}
-
-/** An abstract outweighs all else, since it is what the models learn from. */
-function richnessOf(record: SourceRecord): number {
-  const filled = FACT_FIELDS.filter((field) => record[field] !== undefined).length;
-  const abstractLength = Math.min(record.abstract?.length ?? 0, 2000);
-  return (abstractLength > 0 ? 10_000 : 0) + 200 * filled + abstractLength;
 }

@@ -1,4 +1,5 @@
 import { distinct } from "../../collections.js";
+import type { Copy } from "./copies.js";
 import { describePeople, describeVenues } from "./describe.js";
 import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import { findDuplicates } from "./duplicates.js";
@@ -32,6 +33,7 @@ export class Identification {
 
   constructor(
     private readonly works: WorkFacts[],
+    possibleCopies: Copy[],
     { people, venues }: Groupings,
     onFile: EntityRecord[],
     rulings: Ruling[],
@@ -53,7 +55,8 @@ export class Identification {
       ...pairsOf(people.doubts, ({ personId }) => personId!),
       ...pairsOf(venues.doubts, ({ work }) => work.venueId!),
     ];
-    for (const group of findDuplicates(works)) for (const copy of group) this.copies.set(copy, group);
+    for (const group of findDuplicates(possibleCopies))
+      for (const copy of group) this.copies.set(copy, group);
   }
 
   /** Hands over the records that differ from those on file, and frees their memory. */
@@ -61,14 +64,14 @@ export class Identification {
     return this.changedEntities.splice(0);
   }
 
-  /** The records that a work's links are drawn from: itself and, if it stands for them, its other copies. */
-  recordsOf(work: WorkFacts): WorkFacts[] {
+  /** The copies that this work stands for, whose people, venue and references it takes over. */
+  otherCopiesOf(work: WorkFacts): WorkFacts[] {
     const group = this.copies.get(work);
-    return group?.[0] === work ? group : [work];
+    return group?.[0] === work ? group.slice(1) : [];
   }
 
   linksOf(work: WorkFacts, referencesOf: (record: WorkFacts) => string[]): Links {
-    const records = this.recordsOf(work);
+    const records = [work, ...this.otherCopiesOf(work)];
     const standing = this.standingCopyOf(work);
     const cites = new Set<number>();
     for (const record of records) {

@@ -37,10 +37,7 @@ export class NameMatcher {
   static async open(store: Store, kind: EntityKind): Promise<NameMatcher> {
     await settleIdentity(store);
     const isPresent = await presenceTest(store);
-    return new NameMatcher(
-      kind,
-      await readEntityRecords(store, (record) => record.kind === kind && isPresent(record)),
-    );
+    return new NameMatcher(kind, await readEntityRecords(store, isPresent, kind));
   }
 
   /** `keys` are ids such as "p12", people's keys as `personKeyOf` writes them, or ISSNs. They outrank the name. */

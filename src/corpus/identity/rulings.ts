@@ -1,4 +1,4 @@
-import { commonest, distinct, indexBy } from "../../collections.js";
+import { commonest, distinct, keyedBy } from "../../collections.js";
 import type { EntityKind } from "./entity.js";
 import type { Mention } from "./facts.js";
 import type { Grouping } from "./grouping.js";
@@ -27,7 +27,8 @@ export function applyRulings<Each extends Mention>(
   if (relevant.length === 0) return grouping;
   const spellings = new Set(relevant.flatMap(({ anchors }) => anchors.flatMap((anchor) => anchor.spellings)));
   const isAffected = (group: Mention[]): boolean => group.some(({ spelling }) => spellings.has(spelling));
-  const affected = new Regrouping(grouping.groups.filter(isAffected));
+  const groupsIf = keyedBy(grouping.groups, isAffected);
+  const affected = new Regrouping(groupsIf.get(true) ?? []);
 
   for (const ruling of relevant) {
     if (ruling.type === "same") affected.unite(ruling.anchors);
@@ -43,7 +44,7 @@ export function applyRulings<Each extends Mention>(
   );
   return {
     ...grouping,
-    groups: grouping.groups.filter((group) => !isAffected(group)).concat(affected.groups()),
+    groups: (groupsIf.get(false) ?? []).concat(affected.groups()),
     doubts: grouping.doubts.filter(
       ({ pair }) => !settled.has(pairKey(pair.map((one) => affected.groupOf(one)))),
     ),
@@ -57,7 +58,7 @@ class Regrouping<Each extends Mention> {
 
   constructor(groups: Each[][]) {
     for (const group of groups) this.move(group, this.members.length);
-    this.bySpelling = indexBy(groups.flat(), ({ spelling }) => [spelling]);
+    this.bySpelling = keyedBy(groups.flat(), ({ spelling }) => spelling);
   }
 
   groups(): Each[][] {

@@ -3,10 +3,11 @@ import { readRulings } from "../../store/identity/decisions.js";
 import { readDeclarations } from "../../store/identity/declarations.js";
 import { Overtaken, Settlement } from "../../store/identity/settlement.js";
 import { readEntityRecords } from "../../store/identity/entities.js";
-import type { Store } from "../../store/store.js";
-import { readWork, readWorks } from "../../store/works.js";
+import { batchesOf, type Store } from "../../store/store.js";
+import { readWorks, readWorksByKey } from "../../store/works.js";
+import { asCopy, COPY_FIELDS, type Copy } from "./copies.js";
 import { factsOfDeclarations } from "./declarations.js";
-import type { Links } from "./entity.js";
+import { possibleCopies } from "./duplicates.js";
 import { FACT_FIELDS, FactCollector, type WorkFacts } from "./facts.js";
 import { groupMentions, Identification } from "./identification.js";
 
@@ -32,38 +33,57 @@ async function settle(store: Store, settlement: Settlement): Promise<void> {
   const works = await readFacts(store);
   const identification = await identify(store, works);
   await settlement.saveEntities(identification.takeChangedEntities());
-
-  // References outweigh all the other facts together, so only one page of them is held at a time.
-  const byKey = new Map<number, WorkFacts>();
-  for (const work of works) byKey.set(work.key, work);
-  for await (const page of readWorks(store, ["references"])) {
-    const references = new Map(page.map((work) => [work.key, work.references]));
-    const links: Links[] = [];
-    for (const work of page.map(({ key }) => byKey.get(key))) {
-      // It arrived after the facts were read, and is for the next run.
-      if (!work) continue;
-      for (const { key } of identification.recordsOf(work)) {
-        if (!references.has(key))
-          references.set(key, (await readWork(store, key, ["references"]))?.references);
-      }
-      links.push(identification.linksOf(work, ({ key }) => references.get(key) ?? []));
-    }
-    await settlement.saveLinks(links);
-  }
+  await linkWorks(store, works, identification, settlement);
   await settlement.unlinkDeletedWorks();
   await settlement.saveDoubtfulPairs(identification.doubtfulPairs);
   await settlement.finish();
 }
 
-async function identify(store: Store, works: WorkFacts[]): Promise<Identification> {
-  const rulings = await readRulings(store);
-  const declared = factsOfDeclarations(await readDeclarations(store), dayOf());
-  const groupings = groupMentions(works.concat(declared), rulings);
-  return new Identification(works, groupings, await readEntityRecords(store), rulings);
-}
-
 async function readFacts(store: Store): Promise<WorkFacts[]> {
-  const collector = new FactCollector(dayOf());
+  const collector = new FactCollector();
   for await (const page of readWorks(store, FACT_FIELDS)) for (const record of page) collector.add(record);
   return collector.finish();
+}
+
+async function identify(store: Store, works: WorkFacts[]): Promise<Identification> {
+  const copies = await readCopies(store, possibleCopies(works));
+  const rulings = await readRulings(store);
+  const declared = factsOfDeclarations(await readDeclarations(store));
+  const groupings = groupMentions(works.concat(declared), rulings);
+  return new Identification(works, copies, groupings, await readEntityRecords(store), rulings);
+}
+
+async function readCopies(store: Store, works: WorkFacts[]): Promise<Copy[]> {
+  const today = dayOf();
+  const copies: Copy[] = [];
+  for (const batch of batchesOf(works)) {
+    const facts = byKey(batch);
+    for (const record of await readWorksByKey(store, [...facts.keys()], COPY_FIELDS))
+      copies.push(asCopy(facts.get(record.key)!, record, today));
+  }
+  return copies;
+}
+
+/** References outweigh all the other facts together, so only one page of them is held at a time. */
+async function linkWorks(
+  store: Store,
+  works: WorkFacts[],
+  identification: Identification,
+  settlement: Settlement,
+): Promise<void> {
+  const facts = byKey(works);
+  for await (const page of readWorks(store, ["references"])) {
+    // A work that has arrived since the facts were read is left for the next run.
+    const known = page.map(({ key }) => facts.get(key)).filter((work) => work !== undefined);
+    const otherCopies = known.flatMap((work) => identification.otherCopiesOf(work).map(({ key }) => key));
+    const citing = byKey(page.concat(await readWorksByKey(store, otherCopies, ["references"])));
+    const referencesOf = ({ key }: WorkFacts): string[] => citing.get(key)?.references ?? [];
+    await settlement.saveLinks(known.map((work) => identification.linksOf(work, referencesOf)));
+  }
+}
+
+function byKey<Work extends { key: number }>(works: Work[]): Map<number, Work> {
+  const keyed = new Map<number, Work>();
+  for (const work of works) keyed.set(work.key, work);
+  return keyed;
 }

@@ -2,6 +2,7 @@ import { compareText, distinct } from "../../collections.js";
 import { declarationsIn } from "./declarations.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
+import { localPartOf } from "./people/keys.js";
 import { parseName } from "./people/name.js";
 import type { Ruling } from "./rulings.js";
 import { isSameList, Succession } from "./succession.js";
@@ -23,6 +24,7 @@ export function assignIds(
   succession.matchUnchanged();
   const absorbers = succession.matchByWorks();
   succession.matchBy(({ identifiers }) => identifiers);
+  succession.matchBy(spellingsWithLocalKeys);
   succession.matchBy(({ aliases }) => aliases);
   succession.matchBy(({ kind, aliases }) =>
     kind === "person" ? distinct(aliases.map((alias) => parseName(alias).form)) : [],
@@ -68,6 +70,11 @@ export function assignIds(
   }
   // Once a survivor has been written, a rerun would see nothing to tie the retired id to it.
   return { ids, changed: retired.concat(changed.sort((a, b) => a.id - b.id)) };
+}
+
+/** Tells namesakes apart when their source has come back under a new number. */
+function spellingsWithLocalKeys({ aliases, identifiers }: Description): string[] {
+  return distinct(identifiers.map(localPartOf)).flatMap((key) => aliases.map((alias) => `${key} ${alias}`));
 }
 
 function isSame(a: EntityRecord, b: EntityRecord | undefined): boolean {

@@ -1,6 +1,7 @@
 import { distinct, indexBy, keyedBy } from "../../collections.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
+import { conflictingKey } from "./people/keys.js";
 import { compareNames } from "./people/likeness.js";
 import { parseName } from "./people/name.js";
 
@@ -131,6 +132,8 @@ function givenBack(overlaps: Overlap[]): Overlap[] {
   });
 }
 
-function otherIdentifiers({ identifiers: a }: Description, { identifiers: b }: Description): boolean {
-  return a.length > 0 && b.length > 0 && !a.some((identifier) => b.includes(identifier));
+/** Two keys of a person contradict each other only within one scheme. */
+function otherIdentifiers({ kind, identifiers: a }: Description, { identifiers: b }: Description): boolean {
+  if (a.some((identifier) => b.includes(identifier))) return false;
+  return kind === "person" ? conflictingKey(a, b) !== undefined : a.length > 0 && b.length > 0;
 }

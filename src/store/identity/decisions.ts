@@ -46,18 +46,13 @@ export function readDecisions(store: Store): Promise<Decision[]> {
     .execute();
 }
 
-/** Those that `isWanted` accepts, oldest first, with those that were undone. */
-export async function readDecisionsWhere(
-  store: Store,
-  isWanted: (ruling: Ruling, summary: string) => boolean,
-): Promise<{ decision: Decision; ruling: Ruling }[]> {
+/** As `readDecisions`, each with its ruling, which can list thousands of works. */
+export async function readDecisionsInFull(store: Store): Promise<{ decision: Decision; ruling: Ruling }[]> {
   const rows = await store.selectFrom("identity_decisions").selectAll().orderBy("id").execute();
-  return rows
-    .map(({ id, madeAt, undoneAt, summary, ruling }) => ({
-      decision: { id, madeAt, undoneAt, summary },
-      ruling: JSON.parse(ruling) as Ruling,
-    }))
-    .filter(({ decision, ruling }) => isWanted(ruling, decision.summary));
+  return rows.map(({ id, madeAt, undoneAt, summary, ruling }) => ({
+    decision: { id, madeAt, undoneAt, summary },
+    ruling: JSON.parse(ruling) as Ruling,
+  }));
 }
 
 /** Those in force, oldest first. */

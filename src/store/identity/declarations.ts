@@ -1,7 +1,7 @@
 import type { Declaration } from "../../corpus/identity/declarations.js";
 import { entityRowOf } from "./rows.js";
 import { lastEntityId } from "./entities.js";
-import { advanceCounter, batchesOf, change, type Store } from "../store.js";
+import { advanceCounter, batchesOf, change, setCounter, type Store } from "../store.js";
 
 declare module "../store.js" {
   interface Tables {
@@ -49,11 +49,7 @@ function changeDeclarations<T>(
 ): Promise<T> {
   return change(store, async (transaction, revision) => {
     await advanceCounter(transaction, "identityVersion", 1);
-    await transaction
-      .updateTable("counters")
-      .set({ value: revision })
-      .where("name", "=", "declarations")
-      .execute();
+    await setCounter(transaction, "declarations", revision);
     return write(transaction, revision);
   });
 }

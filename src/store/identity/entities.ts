@@ -1,5 +1,11 @@
 import { append } from "../../collections.js";
-import type { CountedEntity, DoubtfulPair, EntityRecord, Links } from "../../corpus/identity/entity.js";
+import type {
+  CountedEntity,
+  DoubtfulPair,
+  EntityKind,
+  EntityRecord,
+  Links,
+} from "../../corpus/identity/entity.js";
 import { pagesChanged } from "../changes.js";
 import { entityOf, linksOf, recordOf } from "./rows.js";
 import type { Store } from "../store.js";
@@ -31,9 +37,11 @@ export async function readEntities(store: Store, afterRevision = -1): Promise<Co
 export async function readEntityRecords(
   store: Store,
   isWanted: (record: EntityRecord) => boolean = () => true,
+  kind?: EntityKind,
 ): Promise<EntityRecord[]> {
+  const rows = store.selectFrom("entities").selectAll();
   const records: EntityRecord[] = [];
-  for await (const page of pagesChanged(store.selectFrom("entities").selectAll(), "id", -1))
+  for await (const page of pagesChanged(kind ? rows.where("kind", "=", kind) : rows, "id", -1))
     records.push(...page.map(recordOf).filter(isWanted));
   return records;
 }
@@ -106,17 +114,20 @@ export async function countDoubtfulPairs(store: Store): Promise<number> {
   return (await pairs.executeTakeFirstOrThrow()).amount;
 }
 
+/** The people, or the venues, that a live work names. */
+export async function countEntities(store: Store, kind: EntityKind): Promise<number> {
+  const live = store.selectFrom("entities").where("kind", "=", kind).where("workCount", ">", 0);
+  return (await live.select(store.fn.countAll<number>().as("amount")).executeTakeFirstOrThrow()).amount;
+}
+
 export async function countIdentities(
   store: Store,
 ): Promise<{ people: number; venues: number; doubtfulPairs: number; duplicates: number }> {
-  const amount = store.fn.countAll<number>().as("amount");
-  const live = store.selectFrom("entities").select(amount).where("workCount", ">", 0);
-  const count = async (query: { executeTakeFirstOrThrow(): Promise<{ amount: number }> }): Promise<number> =>
-    (await query.executeTakeFirstOrThrow()).amount;
+  const duplicates = store.selectFrom("links").select(store.fn.count<number>("duplicateOf").as("amount"));
   return {
-    people: await count(live.where("kind", "=", "person")),
-    venues: await count(live.where("kind", "=", "venue")),
+    people: await countEntities(store, "person"),
+    venues: await countEntities(store, "venue"),
     doubtfulPairs: await countDoubtfulPairs(store),
-    duplicates: await count(store.selectFrom("links").select(amount).where("duplicateOf", "is not", null)),
+    duplicates: (await duplicates.executeTakeFirstOrThrow()).amount,
   };
 }

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
-import { findDuplicates } from "../../../src/corpus/identity/duplicates.js";
-import { factsOf } from "../../support/identity.js";
+import { asCopy } from "../../../src/corpus/identity/copies.js";
+import { findDuplicates, possibleCopies } from "../../../src/corpus/identity/duplicates.js";
+import { factsOf, recordsOf } from "../../support/identity.js";
 
 const PAPER = { title: "Lift and drag of paper kites", authors: ["Hale, Nora"], year: 2020 };
 
 /** The groups by position, standing copy first. Each work is from a source of its own unless it says otherwise. */
-const duplicates = (...changes) =>
-  findDuplicates(
-    factsOf(changes.map((change, at) => ({ ...PAPER, source: at, ...change }))).map((work) => ({
-      ...work,
-      venueId: work.venue,
-    })),
-  ).map((group) => group.map(({ key }) => key));
+function duplicates(...changes) {
+  const records = recordsOf(changes.map((change, at) => ({ ...PAPER, source: at, ...change })));
+  const copies = possibleCopies(factsOf(records)).map((work) =>
+    asCopy({ ...work, venueId: work.venue }, records[work.key], "2027-01-01"),
+  );
+  return findDuplicates(copies).map((group) => group.map(({ key }) => key));
+}
 
 describe("duplicates", () => {
   for (const [sign, first, second] of [

@@ -84,6 +84,21 @@ describe("settleIdentity", () => {
     assert.equal((await person(store, "Lindqvist, Nora")).id, id);
   });
 
+  it("keeps the ids of people with authority keys when their source is removed and added again", async () => {
+    const works = [
+      { id: "a", advisors: ["Nora Hale"], advisorIds: ["7"] },
+      { id: "b", advisors: ["Wei Tarn"], advisorIds: ["8"] },
+      { id: "c", advisors: ["Wei Tarn"], advisorIds: ["9"] },
+    ];
+    const store = await settled(works);
+    const advisors = async () => (await readLinks(store)).flatMap((links) => links.advisors);
+    const before = await advisors();
+    await deleteWorks(store, 1, ["a", "b", "c"]);
+    await settleIdentity(store);
+    await settled(works, store, 2);
+    assert.deepEqual(await advisors(), before);
+  });
+
   it("gives an ORCID only to its owner, though a co-author was entered with it", async () => {
     const orcid = "0000-0001-0000-0001";
     const store = await settled([

@@ -22,6 +22,11 @@ export function schemeOf(key: string): string {
   return key.split("/", 1)[0]!;
 }
 
+/** What a source itself calls a person, if the key is of that kind. It outlasts the source's number. */
+export function localPartOf(key: string): string | undefined {
+  return /^source-\d+\/(.*)/s.exec(key)?.[1];
+}
+
 /** Nobody has two of these, whereas cataloguers do enter one person twice. */
 export function isPersonal(key: string): boolean {
   return ["orcid.org", "lattes.cnpq.br"].includes(schemeOf(key));
