@@ -50,3 +50,27 @@ describe("a data folder of version 0.1.0", () => {
     assert.equal(names(await plugin.recommend("supervisors", SOIL))[0], "Marlowe-Reyes, Ines");
   });
 });
+
+describe("a data folder of version 0.2.0", () => {
+  const history = ["soil-0"];
+  const DRAINAGE = "Drainage and erosion of clay terraces under barley";
+  const ANSWERED = [
+    ["venues", SOIL, "Journal of Imaginary Soils", 0.9917],
+    ["author-venues", { author: "Abara, Nkem" }, "Annals of Invented Astronomy", 0.8939],
+    ["supervisors", SOIL, "Marlowe, Ines", 1],
+    ["related", SOIL, DRAINAGE, 0.6739],
+    ["papers", { history }, DRAINAGE, 0.4429],
+    ["authors", { history }, "Brandt, Olaf", 0.6052],
+  ];
+
+  it("answers every task as it did, also once one of them has been trained anew", async () => {
+    const plugin = await opened(await unpackReleased(scratchFolder(), "0.2.0"));
+    for (const retrained of [false, true]) {
+      if (retrained) await plugin.train({ only: "supervisors" });
+      for (const [task, query, ...expected] of ANSWERED) {
+        const [{ name, score }] = (await plugin.recommend(task, query)).results;
+        assert.deepEqual([name, score], expected);
+      }
+    }
+  });
+});
