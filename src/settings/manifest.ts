@@ -21,9 +21,10 @@ export function environmentVariable(key: SettingKey): string {
 }
 
 /** The parts of a setting's JSON Schema that forms and messages are made from. */
-export interface Declaration {
+interface Declaration {
   type: string;
   default: Settings[SettingKey];
+  title: string;
   description: string;
   enum?: string[];
   items?: { type: string; format?: string };

@@ -36,9 +36,19 @@ export function problemKey(status?: number): `problem.${"tooLong" | "tooOften" |
 
 const AUTHORS_SHOWN = 3;
 
-/** "Ito, W.; Roe, X.; Amis, Y. et al." */
-export function byline(authors: string[] = []): string {
-  return authors.slice(0, AUTHORS_SHOWN).join("; ") + (authors.length > AUTHORS_SHOWN ? " et al." : "");
+/** "Ito, W.; Roe, X.; Amis, Y. et al. · Journal of Soils · 2024". */
+export function byline({
+  authors = [],
+  venue,
+  year,
+}: {
+  authors?: string[];
+  venue?: string;
+  year?: number;
+}): string {
+  const names =
+    authors.slice(0, AUTHORS_SHOWN).join("; ") + (authors.length > AUTHORS_SHOWN ? " et al." : "");
+  return [names, venue, year].filter(Boolean).join(" · ");
 }
 
 /** "3 theses here, most recently in 2024". */

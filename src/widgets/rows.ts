@@ -49,13 +49,7 @@ export function relatedRow(work: Result, { language }: Context): HTMLLIElement {
 }
 
 export function workRow(work: Result, target: Target): HTMLLIElement {
-  const { authors, venue, year } = work;
-  return element(
-    "li",
-    {},
-    titleOf(work, target),
-    ...lines([byline(authors), [venue, year].filter(Boolean).join(", ")]),
-  );
+  return element("li", {}, titleOf(work, target), ...lines([byline(work)]));
 }
 
 export function similarWorks(result: Result): HTMLElement {

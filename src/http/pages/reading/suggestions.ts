@@ -56,7 +56,7 @@ export async function suggestionsFor(
   return {
     papers: papers.results.map((paper) => ({
       ...paper,
-      details: detailsOf(paper),
+      details: byline(paper),
       reasons: reasonsFor(paper, PAPER_REASONS),
     })),
     authors: authors.map((author) => ({
@@ -72,9 +72,5 @@ export async function suggestionsFor(
 
 export function entryFor(work: WorkSummary, gate: Gate): Entry {
   const authors = gate.catalogue.links.get(work.key)?.authors.flatMap((id) => gate.entity(id)?.name ?? []);
-  return { ...referenceTo(work), details: detailsOf({ authors, year: work.year }) };
-}
-
-function detailsOf({ authors, venue, year }: Pick<Result, "authors" | "venue" | "year">): string {
-  return [byline(authors), venue, year].filter(Boolean).join(" · ");
+  return { ...referenceTo(work), details: byline({ authors, year: work.year }) };
 }

@@ -13,6 +13,7 @@ import type { RosterFacts } from "../../../../office/roster.js";
 import { RowProblem } from "../../../../sources/files/entry.js";
 import type { Row } from "../../../../sources/files/rows.js";
 import type { LineageLink } from "../../../../store/office.js";
+import { MESSAGES } from "../../../../translations/messages.js";
 import { count } from "../../../../words.js";
 import { field, fields } from "../../forms.js";
 import { startJob } from "../../jobs.js";
@@ -128,7 +129,11 @@ async function showPerson(
     isComplete: rosterOf(gate).isComplete,
     row,
     statuses: STATUS_LABELS,
-    degrees: LEVELS.map((value) => ({ value, isChosen: row.degrees?.includes(value) })),
+    degrees: LEVELS.map((value) => ({
+      value,
+      label: MESSAGES.en[`supervisors.level.${value}`],
+      isChosen: row.degrees?.includes(value),
+    })),
     spellings: person.aliases.map((spelling) => ({
       spelling,
       isHidden: hiddenNames.some((hidden) => hidden.spelling === spelling),
