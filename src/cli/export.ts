@@ -24,8 +24,10 @@ export function exportCommand(program: Command): void {
 
 async function run(kind: ExportKind, { csv, output }: Options, command: Command): Promise<void> {
   const { exportText } = await import("../sources/files/export.js");
+  const { settleIdentity } = await import("../corpus/identity/settle.js");
   const format = csv || /\.csv(?:\.gz)?$/i.test(output) ? "csv" : "jsonl";
-  await withWholeCorpus(command, (store) => {
+  await withWholeCorpus(command, async (store) => {
+    if (kind !== "works") await settleIdentity(store);
     const text = exportText(store, kind, format);
     return output === "-" ? pipeline(text, process.stdout, { end: false }) : save(text, output);
   });
