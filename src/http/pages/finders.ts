@@ -7,12 +7,10 @@ import type { Say } from "../../translations/translate.js";
 import { formOf, type Form } from "../fields.js";
 import { securePage } from "../secure-page.js";
 import { draftOf, exampleDraft, isBlank, queryOf } from "./drafts.js";
-import { readForm, type Frame, type Page } from "./frame.js";
+import { readForm, type FinderTask, type Frame, type Page } from "./frame.js";
 import { wordingFor } from "./language.js";
 
-type FinderTask = "venues" | "supervisors";
-
-/** A page that takes a draft and gives suggestions. Its view is `TASK/finder`, built on the partial `finder`. */
+/** Its view is `TASK/finder`, built on the partial `finder`. */
 interface Finder {
   task: FinderTask;
   /** What the form asks besides its draft, such as filters. */

@@ -14,7 +14,13 @@ import { problemOf } from "../problems.js";
 import { loadTemplates } from "../templates.js";
 import { wordingFor } from "./language.js";
 
-export type SectionName = "venues" | "supervisors" | "reading" | "communities";
+/** A page that takes a draft and gives suggestions. */
+export type FinderTask = "venues" | "supervisors";
+type SectionName = FinderTask | "reading" | "communities";
+
+export function isFinder(name: SectionName): name is FinderTask {
+  return name === "venues" || name === "supervisors";
+}
 
 /** The pages for one audience. Its name is its first page's path, and begins the keys of its messages. */
 export interface Section {
@@ -47,11 +53,10 @@ export class Frame {
     private readonly sections: Section[],
   ) {}
 
-  /** The finders are always listed, since their pages say what is missing. */
+  /** Those that the site's records support. Until there is one, the finders, whose pages say what is missing. */
   get listed(): Section[] {
-    return this.sections.filter(
-      (each) => ["venues", "supervisors"].includes(each.name) || each.isReady(this.service),
-    );
+    const ready = this.sections.filter((section) => section.isReady(this.service));
+    return ready.length > 0 ? ready : this.sections.filter(({ name }) => isFinder(name));
   }
 
   show(request: Request, response: Response, view: string, page: Page): void {

@@ -3,7 +3,7 @@ import type { Service } from "../../answers/service.js";
 import { securePage } from "../secure-page.js";
 import { communities } from "./communities/routes.js";
 import { overviewOf } from "./finders.js";
-import { Frame } from "./frame.js";
+import { Frame, isFinder } from "./frame.js";
 import { wordingFor } from "./language.js";
 import { reading } from "./reading/routes.js";
 import { supervisors } from "./supervisors/routes.js";
@@ -24,7 +24,7 @@ export function pageRoutes(service: Service, rateLimit: RequestHandler): Router 
         name,
         text: Object.fromEntries(DOOR_PHRASES.map((phrase) => [phrase, say(`${name}.${phrase}`)])),
         isReady: section.isReady(service),
-        overview: (name === "venues" || name === "supervisors") && overviewOf(service, name, say),
+        overview: isFinder(name) && overviewOf(service, name, say),
       };
     });
     const trained =

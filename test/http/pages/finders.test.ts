@@ -46,6 +46,13 @@ describe("the pages", () => {
     assert.match((await submit(untrained, "venues", SOIL).expect(503)).text, /scholarmatch train/);
   });
 
+  it("leave out of the home page and the menu what the records do not support", async () => {
+    const theses = await trainedCollege(WORKS.map((each) => ({ ...each, venue: undefined })));
+    const { text } = await request(await appOf(theses)).get("/help/");
+    assert.match(text, /href="\/help\/supervisors"/);
+    assert.doesNotMatch(text, /href="\/help\/venues"/);
+  });
+
   it("speak the language that was chosen, else the browser's, else English", async () => {
     for (const [query, accepted, language] of [
       ["?lang=pt", "de", "pt"],

@@ -7,6 +7,8 @@ import type { NameOrder } from "../../../../jobs/kinds/decide.js";
 import { startJob } from "../../jobs.js";
 import { flash, visitOf } from "../../visit.js";
 
+/** On a larger site a decision takes over a second, and nobody is kept waiting for it. */
+const MOST_WORKS_AWAITED = 10_000;
 const PATIENCE_MS = 20_000;
 const WATCH_MS = 100;
 
@@ -19,13 +21,17 @@ export async function decideLater(response: Response, order: NameOrder, path: st
 export async function decide(response: Response, order: NameOrder, path: string): Promise<void> {
   const { site } = visitOf(response);
   const [running] = await listJobs(site.store, { state: "running" });
-  if (running && running.kind !== "decide") return decideLater(response, order, path);
+  const isLarge = site.gate.catalogue.works.size > MOST_WORKS_AWAITED;
+  if (isLarge || (running && running.kind !== "decide")) return decideLater(response, order, path);
 
   const id = await queue(response, order);
   for (let waited = 0; waited < PATIENCE_MS; waited += WATCH_MS) {
     const { result, error } = (await readJob(site.store, id)) ?? {};
     if (error) throw new ScholarmatchError(error);
-    if (result) return site.refresh().then(() => flash(response, result.summary, path));
+    if (result) {
+      await site.refresh();
+      return flash(response, result.summary, path);
+    }
     await setTimeout(WATCH_MS);
   }
   await flash(response, noted(id), path);

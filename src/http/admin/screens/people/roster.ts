@@ -1,4 +1,4 @@
-import { compareText } from "../../../../collections.js";
+import { compareText, oncePer } from "../../../../collections.js";
 import { publicId } from "../../../../corpus/identity/entity.js";
 import { plain, plainWords } from "../../../../corpus/identity/spelling.js";
 import { rosterOf } from "../../../../office/current-roster.js";
@@ -35,17 +35,16 @@ export const roster: Screen = {
       const all = entriesOf(gate);
       const wanted = plainWords(text);
       const found = all.filter((entry) => {
-        const words = plain(`${entry.name} ${entry.department ?? ""}`);
-        return (!status || entry.status === status) && wanted.every((word) => words.includes(word));
+        const holds = (word: string): boolean =>
+          plain(`${entry.name} ${entry.department ?? ""}`).includes(word);
+        return (!status || entry.status === status) && wanted.every(holds);
       });
       const page = pageOf(request, found);
       return show(response, "roster", {
         lead: "Who may be offered to students. What it says outranks the harvested records.",
         page: { ...page, items: page.items.map((entry) => lineOf(entry, gate)) },
         listed: all.length,
-        available: all.filter(
-          (entry) => gate.entity(entry.person) && availabilityOf(entry, gate.today) === "available",
-        ).length,
+        available: countAvailable(gate),
         isComplete: rosterOf(gate).isComplete,
         hasContact: site.settings["office.contact"] !== "",
         text,
@@ -65,12 +64,17 @@ export const roster: Screen = {
 };
 
 /** By name, under each person's present id. */
-function entriesOf(gate: Gate): RosterEntry[] {
+const entriesOf = oncePer((gate: Gate): RosterEntry[] => {
   const sorted = [...rosterOf(gate).entries]
     .map(([person, entry]) => ({ key: plain(entry.name), entry: { ...entry, person } }))
     .sort((a, b) => compareText(a.key, b.key));
   return sorted.map(({ entry }) => entry);
-}
+});
+
+const countAvailable = oncePer((gate: Gate): number => {
+  const isAvailable = (entry: RosterEntry): boolean => availabilityOf(entry, gate.today) === "available";
+  return entriesOf(gate).filter((entry) => gate.entity(entry.person) && isAvailable(entry)).length;
+});
 
 function lineOf(entry: RosterEntry, gate: Gate): object {
   const person = gate.catalogue.entity(entry.person);

@@ -2,7 +2,8 @@ import type { Request } from "express";
 import type { Site } from "../../../../answers/site.js";
 import { ScholarmatchError } from "../../../../errors.js";
 import { assessReadiness, type Feature, type Remedies } from "../../../../sources/readiness.js";
-import { listSources, type Source } from "../../../../store/sources.js";
+import { countWorks, listSources, type Source } from "../../../../store/sources.js";
+import type { Store } from "../../../../store/store.js";
 import { Problem } from "../../../problems.js";
 import { field } from "../../forms.js";
 import { startJob } from "../../jobs.js";
@@ -32,7 +33,7 @@ export const sources: Screen = {
     router.get("/", async (_request, response) => {
       await show(response, "sources", {
         lead: "The repositories that are harvested.",
-        sources: await sourceRows(site),
+        sources: await sourceRows(site.store),
       });
     });
     router.get("/readiness", async (_request, response) => {
@@ -63,11 +64,9 @@ export const sources: Screen = {
   },
 };
 
-/** Counted in memory, which a million rows in the store would take far longer over. */
-export async function sourceRows({ store, gate }: Site): Promise<(Source & { works: number })[]> {
-  const works = new Map<number, number>();
-  for (const { source } of gate.catalogue.works.values()) works.set(source, (works.get(source) ?? 0) + 1);
-  return (await listSources(store)).map((source) => ({ ...source, works: works.get(source.id) ?? 0 }));
+export async function sourceRows(store: Store): Promise<(Source & { works: number })[]> {
+  const all = await listSources(store);
+  return Promise.all(all.map(async (source) => ({ ...source, works: await countWorks(store, source.id) })));
 }
 
 export async function readinessReport({ store }: Site): Promise<object[]> {

@@ -7,7 +7,7 @@ import { nextRun } from "../../../../jobs/schedule.js";
 import { TASK_NAMES } from "../../../../recommenders/tasks.js";
 import { clearAlert, listAlerts } from "../../../../store/jobs/alerts.js";
 import { readDailyCounts, type DailyCount } from "../../../../store/console/daily-counts.js";
-import { countDoubtfulPairs } from "../../../../store/identity/entities.js";
+import { countDoubtfulPairs, countEntities } from "../../../../store/identity/entities.js";
 import { field } from "../../forms.js";
 import { jobView } from "../../jobs.js";
 import type { Screen } from "../../screen.js";
@@ -36,7 +36,7 @@ export const overview: Screen = {
         failure: lastingFailure(recent),
         active,
         totals: await totalsOf(service),
-        sources: await sourceRows(site),
+        sources: await sourceRows(site.store),
         nextRun: nextRun(site.settings)?.toISOString(),
         models,
         accuracyChart: accuracyChart(models),
@@ -52,13 +52,10 @@ export const overview: Screen = {
 };
 
 async function totalsOf({ site: { store, gate } }: Service): Promise<object> {
-  const { works, entities } = gate.catalogue;
-  const named = entities.values().filter(({ workCount }) => workCount > 0);
-  const venues = named.filter(({ kind }) => kind === "venue").length;
   return {
-    works: works.size,
-    people: named.length - venues,
-    venues,
+    works: gate.catalogue.works.size,
+    people: await countEntities(store, "person"),
+    venues: await countEntities(store, "venue"),
     doubtfulPairs: await countDoubtfulPairs(store),
   };
 }
