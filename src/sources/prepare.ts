@@ -6,7 +6,13 @@ import type { PreparedWork } from "../store/work-rows.js";
 import { readDigests } from "../store/works.js";
 import { detectLanguages, isDetectable } from "../text/detect-language.js";
 import { languageOfTag } from "../text/language-tags.js";
-import { passagesOf } from "../text/passages.js";
+import { passagesOf, type DetectedText } from "../text/passages.js";
+
+const LEADING_FIELDS = WORK_FIELD_NAMES.slice(0, WORK_FIELD_NAMES.indexOf("language"));
+const TRAILING_FIELDS = WORK_FIELD_NAMES.slice(LEADING_FIELDS.length);
+
+/** Another thread may have detected its languages already. */
+export type CleanWork = Work & Partial<DetectedText>;
 
 export interface Tally {
   added: number;
@@ -20,7 +26,7 @@ export interface Tally {
 export async function prepareChanges(
   store: Store,
   source: number,
-  works: Work[],
+  works: CleanWork[],
   tally: Tally,
 ): Promise<PreparedWork[]> {
   const erasures = await Erasures.read(store);
@@ -28,12 +34,13 @@ export async function prepareChanges(
   const stored = await readDigests(store, source, [...latest.keys()]);
   const changed: PreparedWork[] = [];
   for (const work of latest.values()) {
-    const digest = digestOf(work);
+    const digestIn = digester(work);
+    const digest = digestIn(work);
     if (stored.get(work.id)?.split(" ").includes(digest)) {
       tally.unchanged++;
     } else {
       tally[stored.has(work.id) ? "updated" : "added"]++;
-      changed.push(prepared(work, digest));
+      changed.push(prepared(work, digest, digestIn));
     }
   }
   return changed;
@@ -41,11 +48,20 @@ export async function prepareChanges(
 
 /** Equal for works that say the same. */
 export function digestOf(work: Work): string {
-  return hash("sha1", JSON.stringify(WORK_FIELD_NAMES.map((field) => work[field])), "base64url");
+  return digester(work)(work);
 }
 
-function prepared(work: Work, digest: string): PreparedWork {
-  const textLanguages = detectLanguages(work);
+/** Digests a work and its copies in other languages. The long fields before the language are serialised once. */
+function digester(work: Work): (copy: Work) => string {
+  const opening = JSON.stringify(LEADING_FIELDS.map((field) => work[field])).slice(0, -1);
+  return (copy) => {
+    const rest = JSON.stringify(TRAILING_FIELDS.map((field) => copy[field])).slice(1);
+    return hash("sha1", `${opening},${rest}`, "base64url");
+  };
+}
+
+function prepared(work: CleanWork, digest: string, digestIn: (copy: Work) => string): PreparedWork {
+  const textLanguages = work.textLanguages ?? detectLanguages(work);
   const passages = passagesOf(work);
   const languageOf = (version: Translation): string | undefined => {
     const tagged = languageOfTag(version.language);
@@ -59,6 +75,6 @@ function prepared(work: Work, digest: string): PreparedWork {
   });
   const stored = { ...work, language: languageOf(work), translations, textLanguages, digest };
   // The second digest is of the work as it will be exported, so that importing that changes nothing either.
-  stored.digest += ` ${digestOf(stored)}`;
+  stored.digest += ` ${digestIn(stored)}`;
   return stored;
 }

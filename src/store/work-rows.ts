@@ -28,8 +28,8 @@ const JSON_COLUMNS = new Set<string>([...WORK_FIELD_NAMES.filter(holdsList), "te
 /** The values of `CONTENT_COLUMNS`. */
 export function contentOf(work: PreparedWork): unknown[] {
   return CONTENT_COLUMNS.map((column) => {
-    const value = work[column];
-    return value === undefined ? null : JSON_COLUMNS.has(column) ? JSON.stringify(value) : value;
+    const value = work[column] ?? null;
+    return Array.isArray(value) ? JSON.stringify(value) : value;
   });
 }
 

@@ -14,10 +14,14 @@ const DATA = readFileSync(eldFile("ngrams/extrasmall.js"), "utf8");
 const ENTRY = /[{,](?:'((?:[^'\\]|\\.)+)'|([^,:{']+)):\{([\d:,]+)\}/g;
 
 const SPACE = 32;
+const ZERO = 48;
 /** eld spells each byte of UTF-8 as one Latin-1 character. */
 const SPELLING = Uint8Array.from(dictionary, (character) => character.charCodeAt(0));
 /** Most separators are one space already, and need no replacing. */
 const SEPARATORS = new RegExp(`(?! [A-Za-z])${separators.source}`, separators.flags);
+/** The same for a text in ASCII, where it need not know the letters of every script. */
+const ASCII_SEPARATORS = /(?! [A-Za-z])[^A-Za-z]+(?<!['`])/g;
+const BEYOND_ASCII = /[\x80-\uFFFF]/;
 
 // These are eld's own.
 const ENOUGH_BYTES = 350;
@@ -36,35 +40,35 @@ export const LANGUAGES = Array.from(
 /** A hash table of n-grams, each of which is the number that its characters make in base 256. */
 const SLOT_BITS = 17;
 const grams = new Float64Array(2 ** SLOT_BITS);
-/** For each slot, pairs of language and score: as written, until they are first needed. */
-const entries = new Array<string | number[] | undefined>(grams.length);
-for (const [, quoted, bare, scores] of DATA.matchAll(ENTRY)) {
-  const spelt = bare ?? quoted!.replaceAll("\\", "");
-  let gram = 0;
-  for (let at = 0; at < spelt.length; at++) gram = gram * 256 + spelt.charCodeAt(at);
-  const slot = slotOf(gram);
-  grams[slot] = gram;
-  entries[slot] = scores;
-}
+/** Where each slot's scores begin in `scores`. Those of an empty slot begin at 0, where there are none. */
+const starts = new Int32Array(grams.length);
+/** For each n-gram, the number of its languages, and then each language with its score. */
+const scores = new Uint8Array(DATA.length / 2);
+let filled = 0;
 
 const encoder = new TextEncoder();
 const bytes = new Uint8Array(2 * MOST_BYTES);
 const sums = new Int32Array(LANGUAGES.length);
+/** The distinct n-grams of the text in hand. */
+const found = new Float64Array(bytes.length);
+let foundCount = 0;
 
 /** The languages that score within `margin` of the best, likeliest first. Scores run from 0 to 1. */
 export function leadingLanguages(text: string, margin: number): string[] {
-  const found = gramsOf(text);
+  if (filled === 0) readEntries();
+  findGrams(text);
   sums.fill(0);
-  for (const gram of found) {
-    const pairs = pairsOf(gram);
-    for (let at = 0; at < pairs.length; at += 2) sums[pairs[at]!]! += pairs[at + 1]! + BASE_SCORE;
+  for (let each = 0; each < foundCount; each++) {
+    const start = starts[slotOf(found[each]!)]!;
+    const end = start + 2 * scores[start]!;
+    for (let at = start + 1; at < end; at += 2) sums[scores[at]!]! += scores[at + 1]! + BASE_SCORE;
   }
   let best = 0;
-  for (const sum of sums) best = Math.max(best, sum);
-  const bar = scoreOf(best / found.length) - margin;
+  for (let language = 0; language < sums.length; language++) best = Math.max(best, sums[language]!);
+  const bar = scoreOf(best / foundCount) - margin;
   const leading: number[] = [];
   for (let language = 0; language < sums.length; language++) {
-    if (sums[language]! > 0 && scoreOf(sums[language]! / found.length) >= bar) leading.push(language);
+    if (sums[language]! > 0 && scoreOf(sums[language]! / foundCount) >= bar) leading.push(language);
   }
   return leading.sort((a, b) => sums[b]! - sums[a]!).map((language) => LANGUAGES[language]!);
 }
@@ -73,32 +77,52 @@ function scoreOf(mean: number): number {
   return mean / (mean + HALF_SURE);
 }
 
-function pairsOf(gram: number): number[] {
+function readEntries(): void {
+  filled = 1;
+  for (const [, quoted, bare, pairs] of DATA.matchAll(ENTRY))
+    addEntry(bare ?? quoted!.replaceAll("\\", ""), pairs!);
+}
+
+/** `pairs` is written as "11:96,17:40". */
+function addEntry(spelt: string, pairs: string): void {
+  let gram = 0;
+  for (let at = 0; at < spelt.length; at++) gram = gram * 256 + spelt.charCodeAt(at);
   const slot = slotOf(gram);
-  const entry = entries[slot] ?? [];
-  return typeof entry === "string" ? (entries[slot] = entry.split(/[:,]/).map(Number)) : entry;
+  const start = filled++;
+  for (let at = 0; at < pairs.length; at++) {
+    const digit = pairs.charCodeAt(at) - ZERO;
+    if (digit >= 0 && digit <= 9) scores[filled] = scores[filled]! * 10 + digit;
+    else filled++;
+  }
+  scores[start] = (filled++ - start) / 2;
+  grams[slot] = gram;
+  starts[slot] = start;
 }
 
 /** Where an n-gram is, or else the empty slot where it would be. */
 function slotOf(gram: number): number {
   let slot = Math.imul(gram ^ (gram / 2 ** 24), 0x9e3779b1) >>> (32 - SLOT_BITS);
-  while (grams[slot] !== 0 && grams[slot] !== gram) slot = (slot + 1) % grams.length;
+  while (grams[slot] !== 0 && grams[slot] !== gram) slot = (slot + 1) & (grams.length - 1);
   return slot;
 }
 
-/** The distinct n-grams of a text's words. A word's first begins with a space, and its last ends with one. */
-function gramsOf(text: string): number[] {
-  const found: number[] = [];
-  const add = (gram: number): unknown => found.includes(gram) || found.push(gram);
-  const length = encode(text.replace(SEPARATORS, " ").trim().toLowerCase());
+/** A word's first n-gram begins with a space, and its last ends with one. */
+function findGrams(text: string): void {
+  foundCount = 0;
+  const separators = BEYOND_ASCII.test(text) ? SEPARATORS : ASCII_SEPARATORS;
+  const length = encode(text.replace(separators, " ").trim().toLowerCase());
   for (let start = 0, end = 0; start < length; start = ++end) {
     while (end < length && bytes[end] !== SPACE) end++;
     if (end === start) continue;
     const last = Math.max(start, Math.min(end, start + LONGEST_WORD) - GRAM);
-    for (let at = start; at < last; at += STRIDE) add(gramAt(at, at + GRAM, at === start));
-    add(gramAt(last, end, last === start) * 256 + SPACE);
+    for (let at = start; at < last; at += STRIDE) noteGram(gramAt(at, at + GRAM, at === start));
+    noteGram(gramAt(last, end, last === start) * 256 + SPACE);
   }
-  return found;
+}
+
+function noteGram(gram: number): void {
+  for (let each = 0; each < foundCount; each++) if (found[each] === gram) return;
+  found[foundCount++] = gram;
 }
 
 function gramAt(start: number, end: number, opensWord: boolean): number {

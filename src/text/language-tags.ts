@@ -4,7 +4,8 @@ const shortCodes = new Map<string, string | undefined>();
 
 /** The shortest code for a tag such as "en_US", "por" or "ger"; nothing for "und", "other" and the like. */
 export function languageOfTag(tag: string | undefined): string | undefined {
-  const code = /^[a-z]{2,3}(?=$|[-_@])/i.exec(tag?.trim() ?? "")?.[0].toLowerCase();
+  if (!tag) return undefined;
+  const code = /^[a-z]{2,3}(?=$|[-_@])/i.exec(tag.trim())?.[0].toLowerCase();
   if (!code || NO_LANGUAGE.has(code)) return undefined;
   if (!shortCodes.has(code)) shortCodes.set(code, names.of(code) && new Intl.Locale(code).language);
   return shortCodes.get(code);

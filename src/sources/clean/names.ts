@@ -25,6 +25,7 @@ const DEGREES = /(?:,? (?:Ph\.? ?D|M\.?Sc|D\.?Phil|Ed\.D|MBA|MPH|CSc|DrSc)\.?|, 
 const ROLE_LABELS =
   /^(?:çeviren|çevirmen|editör|translator|editor|advis[eo]r|supervisor|orientadora?): ?|, (?:miembro del comité|asesora?|tutora?|orientadora?|(?:thesis |degree )?(?:advis[eo]r|supervisor)|author|committee member)\.?$/giu;
 const BRACKETED = / ?[([]([^()[\]]*)[)\]]/g;
+const MAY_HAVE_AFFILIATION = /[([;]|,[^,]*,/;
 /** An id that a feed has appended to a name, or the authors that it has left out. */
 const APPENDED = /(?<=\S)(?: ?\|\|\|.*|,? (?:https?:\/\/orcid\.org\/)?(?:\d{4}-){3}\d{3}[\dX]|,? et al\.?)$/;
 const FULL_STOP = /(?<=\p{L}[\p{Ll}\p{M}]{3})(?<!\bCorp)\.$/u;
@@ -69,6 +70,7 @@ function withoutTitle(title: string): string {
 
 /** Nicknames and fuller forms in brackets stay: they tell namesakes apart. */
 function withoutAffiliation(name: string): string {
+  if (!MAY_HAVE_AFFILIATION.test(name)) return name;
   const unbracketed = name.replace(BRACKETED, (whole, inside: string, at: number) => {
     const isAside = ORGANISATION.test(inside) || ROLE.test(inside) || /orcid|^ \[[A-Z]{3,10}\]$/.test(whole);
     return isAside && at > 0 && !ORGANISATION.test(name.slice(0, at)) ? "" : whole;

@@ -1,7 +1,10 @@
-import { decodeHTMLStrict } from "entities";
+import { decodeHTMLStrict } from "entities/decode";
 
 /** The characters of markup, controls, and every white space but the plain one. */
-const SUSPECT = /[<&[\p{Cc}\xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]/u;
+const SUSPECT =
+  // eslint-disable-next-line no-control-regex
+  /[<&\0-\x1F\x7F-\xA0\u1680\u2000-\u200A\u2028\u2029\u202F\u205F\u3000\uFEFF]/;
+const COLOUR_CODE = /\[[\d;]+m/;
 const ENTITY = /&(?:amp;)*(#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,30});/gi;
 const TAG = /<(\/?)([a-z][\w:-]{0,40})((?:\s+[\w:-]+\s*=\s*(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+))*)\s*(\/?)>/gi;
 const CLOSING_TAG = /<\/([a-z][\w:-]{0,40})\s*>/gi;
@@ -17,6 +20,7 @@ const INVISIBLE = /[^\P{Cc}\s]|\uFEFF/gu;
 
 /** Dirt that is nested deeper than this is left. */
 const MAX_LAYERS = 10;
+const SHORTEST_ABSTRACT = 300;
 
 /** Text without markup or escaping, on one line. */
 export function cleanLine(text: string): string {
@@ -28,9 +32,16 @@ export function cleanProse(text: string): string {
   return mayBeDirty(text) ? withoutMarkup(text, collapseLines) : text;
 }
 
-/** Whether one of the rules could change a text. Most text passes, and one class of characters is quick to look for. */
+/** An abstract comes here several times on its way to the store, and is most of a work's text. */
+let latestCleanAbstract = "";
+
+/** Whether one of the rules could change a text. Most text passes. */
 function mayBeDirty(text: string): boolean {
-  return SUSPECT.test(text) || text.includes("  ") || text.startsWith(" ") || text.endsWith(" ");
+  if (text === latestCleanAbstract) return false;
+  if (SUSPECT.test(text) || (text.includes("[") && COLOUR_CODE.test(text))) return true;
+  if (text.includes("  ") || text[0] === " " || text.at(-1) === " ") return true;
+  if (text.length >= SHORTEST_ABSTRACT) latestCleanAbstract = text;
+  return false;
 }
 
 function collapseLines(text: string): string {

@@ -1,4 +1,5 @@
 import { FRONT_MATTER } from "../../corpus/work.js";
+import { remembering } from "./remembering.js";
 import { cleanLine, fold } from "./text.js";
 
 /** Tried in order against a type's folded name, so that a "conference article" is no article. */
@@ -20,10 +21,15 @@ const TYPES: [type: string, names: RegExp][] = [
   ["book", /^(?:e?books?|monograph(?:orbook)?|libro|livro|c2f33)$/],
 ];
 
+const firstMatch = remembering((name) => {
+  const folded = fold(withoutVocabulary(name).slice(0, 100));
+  return TYPES.find(([, pattern]) => pattern.test(folded));
+});
+
 /** The first of the types that Scholarmatch knows that any of these names stands for. */
 export function knownType(names: string[]): string | undefined {
-  const folded = names.map((name) => fold(withoutVocabulary(name).slice(0, 100)));
-  return TYPES.find(([, pattern]) => folded.some((name) => pattern.test(name)))?.[0];
+  const matches = names.map(firstMatch);
+  return TYPES.find((type) => matches.includes(type))?.[0];
 }
 
 /** Whether a type leaves open what kind of text a work is. */

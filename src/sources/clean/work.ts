@@ -15,6 +15,7 @@ export function cleanWork(work: Work): Work {
   const [authors, authorIds] = cleanPeople(work.authors, work.authorIds);
   const [advisors, advisorIds] = cleanPeople(work.advisors, work.advisorIds);
   const [url, ...urls] = cleanList([work.url ?? "", ...(work.urls ?? [])], webAddressOf) ?? [];
+  const { access, embargoUntil } = cleanAccess(work);
   const clean: Work = {
     id: work.id,
     type: work.type && cleanType(work.type),
@@ -30,7 +31,8 @@ export function cleanWork(work: Work): Work {
     url,
     urls,
     translations: work.translations?.flatMap(cleanTranslation),
-    ...cleanAccess(work),
+    access,
+    embargoUntil,
     venue: work.venue && cleanValue(work.venue),
     issn: cleanList(work.issn, issnOf),
     references: cleanList(work.references, cleanReference),
@@ -43,7 +45,7 @@ export function cleanWork(work: Work): Work {
     sets: cleanList(work.sets, collapse),
   };
   if (isFrontMatter(clean)) clean.type = FRONT_MATTER;
-  return { id: clean.id, title: clean.title, ...filled(clean, WORK_FIELD_NAMES) };
+  return filled(clean, WORK_FIELD_NAMES, { id: clean.id, title: clean.title });
 }
 
 function cleanText({ language, title, abstract, keywords }: Translation): Translation {
@@ -57,7 +59,7 @@ function cleanText({ language, title, abstract, keywords }: Translation): Transl
 }
 
 function cleanTranslation(translation: Translation): Translation[] {
-  const clean = filled(cleanText(translation), TRANSLATION_FIELDS);
+  const clean = filled<Translation>(cleanText(translation), TRANSLATION_FIELDS, {});
   return (clean.title ?? clean.abstract ?? clean.keywords) ? [clean] : [];
 }
 
@@ -87,7 +89,7 @@ function cleanList(
   values: string[] | undefined,
   clean: (value: string) => string | undefined,
 ): string[] | undefined {
-  if (!values) return undefined;
+  if (!values?.length) return undefined;
   const kept = new Set<string>();
   for (const value of values) {
     const cleaned = clean(value);
@@ -96,8 +98,8 @@ function cleanList(
   return [...kept];
 }
 
-function filled<T>(record: T, fields: readonly (keyof T)[]): Partial<T> {
-  const kept: Partial<T> = {};
+/** Adds to `kept` those fields of a record that hold anything. */
+function filled<T>(record: T, fields: readonly (keyof T)[], kept: T): T {
   for (const field of fields) {
     const value = record[field];
     if (Array.isArray(value) ? value.length > 0 : value !== undefined && value !== "") kept[field] = value;

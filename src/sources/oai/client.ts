@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { count } from "../../words.js";
+import { readXmlBytes, type ByteString } from "./byte-strings.js";
 import { BadPageError, BusyError, NotOaiError, UnreachableError } from "./failures.js";
 import { shown, type Network, type Reply } from "./network.js";
-import { decodeXml, findEnvelope, parseAnswer, type OaiResponse } from "./response.js";
+import { findEnvelope, parseAnswer, type OaiResponse } from "./response.js";
 
 /** A source that asks for a longer pause than this is left for a later harvest. */
 const MAX_PAUSE_MS = 300_000;
@@ -41,7 +42,7 @@ export class OaiClient {
   }
 
   /** Returns the OAI-PMH element of the reply, whole but not yet parsed. */
-  async download(query: Query): Promise<string> {
+  async download(query: Query): Promise<ByteString> {
     const { network, timeoutSeconds, retryDelayMs, signal, warn } = this.options;
     const url = requestUrl(this.url, query);
     for (let retries = 0; ; retries++) {
@@ -79,9 +80,9 @@ function requestUrl(endpoint: string, query: Query): URL {
 }
 
 /** The body counts for more than the status: OAI errors come with 422, and firewall challenges with 200. */
-function envelopeOf({ url, status, retryAfter, body }: Reply): string {
+function envelopeOf({ url, status, retryAfter, body }: Reply): ByteString {
   if (status === 503 || status === 429) throw busy(url, status, retryAfter);
-  const text = decodeXml(body);
+  const text = readXmlBytes(body);
   const envelope = findEnvelope(text);
   if ((status >= 500 || status === 408) && !(envelope && PROTOCOL_ERROR.test(envelope.xml))) {
     throw new BadPageError(shown(url), `it is a server error (HTTP ${status})`, true);
@@ -97,8 +98,8 @@ function envelopeOf({ url, status, retryAfter, body }: Reply): string {
   );
 }
 
-function busy(url: URL, status: number, retryAfter: string | null): BusyError {
-  const retryAt = retryTime(retryAfter?.trim() ?? "");
+function busy(url: URL, status: number, retryAfter = ""): BusyError {
+  const retryAt = retryTime(retryAfter.trim());
   const when = retryAt ? `after ${retryAt.toISOString()}` : "later";
   return new BusyError(`${shown(url)} is busy or down (HTTP ${status}); harvest again ${when}.`, retryAt);
 }

@@ -1,3 +1,4 @@
+import type { ByteString } from "./byte-strings.js";
 import { BadPageError, isOaiError } from "./failures.js";
 import type { OaiRecord } from "./record.js";
 import { parseAnswer, recordsOf, type OaiResponse } from "./response.js";
@@ -7,7 +8,7 @@ import { childOf, textOf } from "./xml.js";
 export interface Download {
   url: string;
   verb: string;
-  envelope: string;
+  envelope: ByteString;
   /** Its resumption token, as far as that can be told without parsing. */
   peeked?: string;
 }

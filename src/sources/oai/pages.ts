@@ -9,8 +9,9 @@ import { readPage, type Download, type Page } from "./page.js";
 import { peekToken } from "./response.js";
 import { childOf, descendantsOf, textOf } from "./xml.js";
 
-/** How many pages may be downloaded beyond the one in hand. A second thread needs a few to stay busy; without it, one will do. */
-const PAGES_AHEAD = 3;
+/** How many bytes may be downloaded beyond the page in hand, to keep a second thread busy. */
+const BYTES_AHEAD = 4_000_000;
+const MAX_PAGES_AHEAD = 16;
 const MAX_PAGES = 200_000;
 export const MAX_EMPTY_PAGES = 500;
 const MAX_REPEATED_PAGES = 20;
@@ -26,6 +27,14 @@ export interface Checkpoint {
 export interface ListedPage extends Page {
   /** How many records the list has given, these included. */
   position: number;
+  /** Whether the next page has arrived already. */
+  isFollowed: boolean;
+}
+
+interface Arrival {
+  download: Download;
+  mapped?: Promise<Page | undefined>;
+  isFollowed: boolean;
 }
 
 /**
@@ -75,20 +84,21 @@ async function* followTokens(
   thread?: MappingThread,
 ): AsyncGenerator<ListedPage> {
   const watch = new LoopWatch(client);
-  const lead = (): number => (thread?.isRunning ? PAGES_AHEAD : 1);
+  const leadAfter = ({ download }: Arrival): number =>
+    thread?.isRunning ? Math.min(MAX_PAGES_AHEAD, Math.ceil(BYTES_AHEAD / download.envelope.length)) : 1;
   let { token, position = 0 }: Partial<Checkpoint> = checkpoint ?? {};
   do {
     const abandoned = new AbortController();
     const reader = client.with({ signal: AbortSignal.any([client.options.signal, abandoned.signal]) });
     try {
-      const coming = readAhead(downloads(reader, opening, token, thread), lead);
-      for await (const { download, mapped } of coming) {
-        let page = await mapped;
+      for await (const arrival of readAhead(downloads(reader, opening, token, thread), leadAfter)) {
+        const { download } = arrival;
+        let page = await arrival.mapped;
         // Parsing and storing hold the thread, so the next request must leave first.
         if (!page && download.peeked) await sleep(2);
         page ??= readPage(download);
         position += page.records.length;
-        yield { ...page, position };
+        yield { ...page, position, isFollowed: arrival.isFollowed };
         token = page.token;
         if (token) watch.check(page);
         // What was asked for ahead is then no part of the list.
@@ -106,28 +116,32 @@ async function* downloads(
   opening: Query,
   token: string | undefined,
   thread?: MappingThread,
-): AsyncGenerator<{ download: Download; mapped?: Promise<Page | undefined> }, void> {
+): AsyncGenerator<Arrival, void> {
   const { verb } = opening;
+  let latest: Arrival | undefined;
   do {
     const envelope = await client.download(token === undefined ? opening : { verb, resumptionToken: token });
     token = peekToken(envelope);
     const download = { url: client.url, verb, envelope, peeked: token };
-    yield { download, mapped: thread?.read(download) };
+    if (latest) latest.isFollowed = true;
+    latest = { download, mapped: thread?.read(download), isFollowed: false };
+    yield latest;
   } while (token);
 }
 
 /** Keeps a generator running ahead of its reader. Unlike a stream, it gives all that came before an error. */
-async function* readAhead<Item>(items: AsyncGenerator<Item, void>, lead: () => number): AsyncGenerator<Item> {
-  const coming: Promise<IteratorResult<Item, void>>[] = [];
-  for (;;) {
-    while (coming.length <= lead()) {
+async function* readAhead<Item>(
+  items: AsyncGenerator<Item, void>,
+  leadAfter: (item: Item) => number,
+): AsyncGenerator<Item> {
+  const coming = [items.next()];
+  for (let next = await coming.shift()!; !next.done; next = await coming.shift()!) {
+    while (coming.length < leadAfter(next.value)) {
       const item = items.next();
       // It may fail before it is awaited, or never be needed.
       item.catch(() => undefined);
       coming.push(item);
     }
-    const next = await coming.shift()!;
-    if (next.done) return;
     yield next.value;
   }
 }

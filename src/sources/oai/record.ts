@@ -4,8 +4,8 @@ import type { Work } from "../../corpus/work.js";
 export interface XmlElement {
   namespace: string;
   name: string;
-  /** By local name: `xml:lang` is `lang`. */
-  attributes: Record<string, string>;
+  /** By local name: `xml:lang` is `lang`. Elements with the same start tag share this object. */
+  attributes: Readonly<Record<string, string>>;
   /** Elements and text, in document order. */
   children: (XmlElement | string)[];
 }

@@ -1,12 +1,15 @@
-import { decodeBuffer } from "encoding-sniffer";
 import { ScholarmatchError } from "../../errors.js";
+import { encoded, readXmlBytes, type ByteString } from "./byte-strings.js";
 import { BadPageError, OaiError } from "./failures.js";
 import type { OaiRecord, XmlElement } from "./record.js";
 import { repairXml } from "./repair.js";
-import { childOf, childrenOf, descendantsOf, parseXml, textOf, XmlError } from "./xml.js";
+import { parseXml, XmlError } from "./xml-parser.js";
+import { childOf, childrenOf, descendantsOf, textOf } from "./xml.js";
 
 const ROOT_START = /<((?:[\w.-]{1,40}:)?OAI-PMH)[\s>]/;
 const TOKEN_START = /<(?:[\w.-]{1,40}:)?resumptionToken[\s>/]/g;
+/** A token ends its page, so it lies within this many characters of the end. */
+const TAIL_LENGTH = 65_536;
 
 export interface OaiResponse {
   /** The server's clock. */
@@ -19,13 +22,8 @@ export interface OaiResponse {
   misencoded: boolean;
 }
 
-export function decodeXml(bytes: Uint8Array): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return decodeBuffer(buffer, { defaultEncoding: "utf-8" });
-}
-
 /** The OAI-PMH element without whatever a server printed around it, and whether its end tag arrived. */
-export function findEnvelope(text: string): { xml: string; whole: boolean } | undefined {
+export function findEnvelope(text: ByteString): { xml: ByteString; whole: boolean } | undefined {
   const start = ROOT_START.exec(text);
   if (!start) return undefined;
   const endTag = text.lastIndexOf(`</${start[1]!}`);
@@ -35,7 +33,7 @@ export function findEnvelope(text: string): { xml: string; whole: boolean } | un
   return { xml: text.slice(start.index, end || undefined), whole: end > 0 };
 }
 
-export function parseResponse(envelope: string, verb: string): OaiResponse {
+export function parseResponse(envelope: ByteString, verb: string): OaiResponse {
   const { xml, illegalCharacters } = repairXml(envelope);
   const root = parseXml(xml);
   return {
@@ -46,12 +44,12 @@ export function parseResponse(envelope: string, verb: string): OaiResponse {
     })),
     answer: childOf(root, verb),
     illegalCharacters,
-    misencoded: xml.includes("\uFFFD"),
+    misencoded: xml.includes(encoded("\uFFFD")),
   };
 }
 
 /** As `parseResponse`, but anything other than an answer to the verb is thrown as a failure of the endpoint at `url`. */
-export function parseAnswer(url: string, envelope: string, verb: string): OaiResponse {
+export function parseAnswer(url: string, envelope: ByteString, verb: string): OaiResponse {
   let response: OaiResponse;
   try {
     response = parseResponse(envelope, verb);
@@ -64,12 +62,12 @@ export function parseAnswer(url: string, envelope: string, verb: string): OaiRes
 }
 
 /** Reads the resumption token without parsing the page, which may be slow to parse or not parse at all. */
-export function peekToken(envelope: string): string | undefined {
-  let start: number | undefined;
-  for (const match of envelope.matchAll(TOKEN_START)) start = match.index;
+export function peekToken(envelope: ByteString): string | undefined {
+  const tail = envelope.slice(-TAIL_LENGTH);
+  const start = [...tail.matchAll(TOKEN_START)].at(-1)?.index;
   if (start === undefined) return undefined;
   try {
-    return textOf(parseXml(repairXml(envelope.slice(start, start + 65_536)).xml)) || undefined;
+    return textOf(parseXml(repairXml(tail.slice(start)).xml)) || undefined;
   } catch {
     return undefined;
   }
@@ -84,8 +82,8 @@ export function recordsOf(answer: XmlElement | undefined): OaiRecord[] {
 }
 
 /** The records of a saved page: a whole OAI-PMH response, or `record` elements under any root. */
-export function readSavedRecords(bytes: Uint8Array): OaiRecord[] {
-  const text = decodeXml(bytes);
+export function readSavedRecords(bytes: Buffer): OaiRecord[] {
+  const text = readXmlBytes(bytes);
   const envelope = findEnvelope(text);
   try {
     if (envelope && !envelope.whole) throw new XmlError("it is cut short");

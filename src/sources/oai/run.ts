@@ -18,6 +18,8 @@ import { openingsOf, startTime } from "./queries.js";
 import type { OaiRecord } from "./record.js";
 import type { SingleRecords } from "./single-records.js";
 
+const RECORDS_AT_ONCE = 500;
+
 export interface RunContext {
   store: Store;
   client: OaiClient;
@@ -43,9 +45,10 @@ export class Run {
 
   /** Returns the time as of which the store is now current, or null if the source has no records at all. */
   async complete(): Promise<string | null> {
-    const { listing, client, singles } = this.context;
+    const { store, listing, client, singles } = this.context;
     await this.#listRecords();
-    const compared = (await this.#mayHaveMissedRecords()) && (await this.#compareIdentifiers());
+    const isInDoubt = await this.#mayHaveMissedRecords();
+    const compared = isInDoubt && (await this.#compareIdentifiers());
     if (this.#gap && !(compared && (await singles.onlyRecordsFailed()))) throw this.#gap;
     if (this.#fellShort()) {
       const announced = count(this.#announced, "record");
@@ -57,7 +60,11 @@ export class Run {
     if (listing.from !== null) {
       await singles.fetchOwed();
     } else if (this.#listed > 0) {
-      await this.#dropUnlisted(compared ? listing.run : listing.firstRun);
+      const sinceRun = compared ? listing.run : listing.firstRun;
+      if (isInDoubt) await this.#dropUnlisted(sinceRun);
+      await advanceListing(store, listing, {}, (transaction) =>
+        forgetSightings(transaction, listing.source, sinceRun),
+      );
     } else {
       await this.#refuseSuddenEmptiness();
       return null;
@@ -67,15 +74,20 @@ export class Run {
 
   async #listRecords(): Promise<void> {
     const { listing, intake, singles, thread, onProgress } = this.context;
+    let unstored: OaiRecord[] = [];
+    let progress: Partial<Listing> = {};
+    const save = (): Promise<void> => intake.take(unstored.splice(0), progress);
     try {
       for await (const page of this.#pages("ListRecords", listing.token, thread)) {
         const { records, token, position } = page;
         this.#gap ??= page.fault;
         singles.noteArrived(records);
         intake.noteRepairs(page.response, records);
+        unstored = unstored.concat(records);
         // The checkpoint never passes a gap, or a later run would take what lies in it for read.
-        const progress = token && !this.#gap ? { token, position, startedAt: this.#startedAt } : {};
-        await intake.take(records, progress);
+        if (token && !this.#gap) progress = { token, position, startedAt: this.#startedAt };
+        // When the server is the quicker, several pages share the cost of a transaction.
+        if (!page.isFollowed || unstored.length >= RECORDS_AT_ONCE) await save();
         onProgress("records", position, page.announced);
       }
     } catch (error) {
@@ -83,6 +95,7 @@ export class Run {
       this.#gap = error;
     } finally {
       await thread?.close();
+      if (unstored.length > 0) await save();
     }
   }
 
@@ -136,7 +149,7 @@ export class Run {
   }
 
   async #dropUnlisted(sinceRun: number): Promise<void> {
-    const { store, source, listing, intake, singles } = this.context;
+    const { store, source, intake, singles } = this.context;
     let unlisted = await readUnlisted(store, source.id, sinceRun);
     while (unlisted.length > 0) {
       const gone: string[] = [];
@@ -147,9 +160,6 @@ export class Run {
       await intake.drop(gone);
       unlisted = await readUnlisted(store, source.id, sinceRun, unlisted.at(-1));
     }
-    await advanceListing(store, listing, {}, (transaction) =>
-      forgetSightings(transaction, source.id, sinceRun),
-    );
   }
 
   async #refuseSuddenEmptiness(): Promise<void> {

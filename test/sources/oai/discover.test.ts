@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { readAddress } from "../../../src/sources/oai/address.js";
 import { recognisePlatform } from "../../../src/sources/oai/describe.js";
-import { parseXml } from "../../../src/sources/oai/xml.js";
+import { parseXml } from "../../../src/sources/oai/xml-parser.js";
 import { listSources } from "../../../src/store/sources.js";
 import { currentRevision } from "../../../src/store/store.js";
 import {

@@ -3,6 +3,7 @@ import { createReader } from "../../../src/sources/oai/mapping/reader.js";
 import { LONG_PAGE, MappingThread } from "../../../src/sources/oai/mapping/thread.js";
 import { readPage } from "../../../src/sources/oai/page.js";
 import { findEnvelope, peekToken } from "../../../src/sources/oai/response.js";
+import { detectLanguages } from "../../../src/text/detect-language.js";
 import { harvested, madeUpWorks, startRepository, upTo } from "../../support/repository.js";
 
 const lengthened = (xml) => xml.replace("<ListRecords>", `<ListRecords>${" ".repeat(LONG_PAGE)}`);
@@ -17,9 +18,10 @@ describe("a list of long pages", () => {
     const mapped = await thread.read(download).finally(() => thread.close());
 
     const { records, token, announced } = readPage(download);
+    const works = records.map(createReader(...reader));
     assert.deepEqual(
       [mapped.records.map(({ work }) => work), mapped.token, mapped.announced],
-      [records.map(createReader(...reader)), token, announced],
+      [works.map((work) => ({ ...work, textLanguages: detectLanguages(work) })), token, announced],
     );
   });
 

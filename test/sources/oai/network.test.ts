@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
+import compression from "compression";
+import express from "express";
 import { MAX_PAGE_MEGABYTES, MAX_REDIRECTS } from "../../../src/sources/oai/network.js";
 import { objectionToRedirect } from "../../../src/sources/oai/redirects.js";
 import {
@@ -15,6 +17,19 @@ import {
 
 const lists = (answer) => ({
   fault: (asked, response) => /^List(Rec|Ident)/.test(asked.verb) && answer(response, asked),
+});
+
+describe("a compressed reply", () => {
+  it("is read like a plain one", async () => {
+    const compressing = express().use(compression({ threshold: 0 }), (await startRepository()).app);
+    const encodings = new Set();
+    const server = createServer(compressing).on("request", (_, response) =>
+      response.on("finish", () => encodings.add(response.getHeader("content-encoding"))),
+    );
+    const { harvest, numbers } = await startHarvester();
+    await harvest(`${await listen(server)}/oai`);
+    assert.deepEqual([await numbers(), [...encodings]], [upTo(9), ["gzip"]]);
+  });
 });
 
 describe("the limits on a reply", () => {

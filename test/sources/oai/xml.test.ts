@@ -1,21 +1,66 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
+import { parseStringPromise } from "xml2js";
+import { encoded } from "../../../src/sources/oai/byte-strings.js";
 import { MAX_REPAIRS, repairXml } from "../../../src/sources/oai/repair.js";
 import { parseResponse, peekToken, readSavedRecords } from "../../../src/sources/oai/response.js";
-import {
-  childOf,
-  childrenOf,
-  descendantsOf,
-  MAX_DEPTH,
-  parseXml,
-  textOf,
-} from "../../../src/sources/oai/xml.js";
+import { MAX_DEPTH, parseXml as parseBytes } from "../../../src/sources/oai/xml-parser.js";
+import { childOf, childrenOf, descendantsOf, textOf } from "../../../src/sources/oai/xml.js";
 import { envelope } from "../../support/repository.js";
 
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-const mended = (content) => textOf(parseXml(repairXml(`<a>${content}</a>`).xml));
+const parseXml = (text) => parseBytes(encoded(text));
+const mended = (content) => textOf(parseBytes(repairXml(encoded(`<a>${content}</a>`)).xml));
 
 describe("parsing XML", () => {
+  it("gives the tree that xml2js gives", async () => {
+    const name = fc.constantFrom("a", "p:a", "voilà", "p:título", "題");
+    const words = fc.constantFrom("", "x", "a > b", "/>", "à’𝒜", "&amp;lt;", "&#233;", "]", "-", "?");
+    const value = fc.tuple(fc.constantFrom('"', "'"), words).map(([quote, text]) => quote + text + quote);
+    const attributes = fc.dictionary(fc.constantFrom("id", "à", "xml:lang"), value).map((pairs) =>
+      Object.entries(pairs)
+        .map(([key, text]) => ` ${key} =${text}`)
+        .join("\n"),
+    );
+    const declaration = fc.constantFrom("", ' xmlns="three"', ' xmlns:p="four"');
+    const { element } = fc.letrec((tie) => ({
+      content: fc.oneof(
+        { maxDepth: 4 },
+        words,
+        words.map((text) => `<![CDATA[<${text}.]]>`),
+        words.map((text) => `<!-- <${text} --><?note <${text} ?>`),
+        tie("element"),
+      ),
+      element: fc
+        .tuple(name, declaration, attributes, fc.array(tie("content"), { maxLength: 4 }))
+        .map(([tag, declared, rest, content]) =>
+          content.length > 0
+            ? `<${tag}${declared}${rest}>${content.join("")}</${tag} >`
+            : `<${tag}${declared}${rest}/>`,
+        ),
+    }));
+    const ours = (node) =>
+      typeof node === "string" ? [...node] : [{ ...node, children: node.children.flatMap(ours) }];
+    const theirs = ({ $ns, $ = {}, $$ = [], _ }) => {
+      if (!$ns) return [..._];
+      const own = Object.values($).filter(({ prefix }) => prefix !== "xmlns");
+      const attributes = Object.fromEntries(own.map(({ local, value }) => [local, value]));
+      return [{ namespace: $ns.uri, name: $ns.local, attributes, children: $$.flatMap(theirs) }];
+    };
+    const options = {
+      xmlns: true,
+      explicitRoot: false,
+      explicitChildren: true,
+      preserveChildrenOrder: true,
+      charsAsChildren: true,
+    };
+    const property = fc.asyncProperty(fc.array(element, { minLength: 1 }), async (elements) => {
+      const xml = `<?xml version="1.0"?><r xmlns="one" xmlns:p="two">${elements.join("")}</r>`;
+      assert.deepEqual(ours(parseXml(xml)), theirs(await parseStringPromise(xml, options)));
+    });
+    await fc.assert(property);
+  });
+
   it("keeps mixed content in order, with its spaces and line breaks", () => {
     assert.equal(
       textOf(parseXml("<t> On <i>E.</i> <i>coli</i>\nand <![CDATA[<more>]]> </t>")),
@@ -78,6 +123,7 @@ describe("parsing XML", () => {
 describe("mending XML", () => {
   it("keeps a bare ampersand or less-than sign as text", () => {
     assert.equal(mended("R&D, p < 0.05, n<30, &nbsp;&amp;&#233;"), "R&D, p < 0.05, n<30, &nbsp;&é");
+    assert.equal(mended("p <\u00A00.05, n <\u20093, <±1"), "p <\u00A00.05, n <\u20093, <±1");
   });
 
   it("leaves CDATA alone, and drops an embedded DOCTYPE", () => {
@@ -86,6 +132,10 @@ describe("mending XML", () => {
 
   it("joins the halves of a character, and removes a lone half", () => {
     assert.equal(mended("&#55349;&#56476; &#xD835;&#xDC9C;&#xD835;"), "𝒜 𝒜");
+  });
+
+  it("removes the two characters that are none", () => {
+    assert.equal(mended("a\uFFFEb\uFFFFc\uFFFD"), "abc\uFFFD");
   });
 
   it("gives up on a page that is nothing but faults", () => {

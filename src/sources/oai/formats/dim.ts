@@ -1,3 +1,4 @@
+import { oncePer } from "../../../collections.js";
 import type { XmlElement } from "../record.js";
 import { childrenOf, textOf } from "../xml.js";
 import { dotted, type Field } from "./field.js";
@@ -16,11 +17,15 @@ const DOUBTED = new Set([
   "AMBIGUOUS",
 ]);
 
+const nameOf = oncePer(({ mdschema = "dc", element, qualifier }: XmlElement["attributes"]) =>
+  dotted(mdschema, element, qualifier),
+);
+
 export function dimFields(record: XmlElement): Field[] {
   return childrenOf(record, "field").map((field) => {
-    const { mdschema = "dc", element, qualifier, lang, language, authority, confidence } = field.attributes;
+    const { lang, language, authority, confidence } = field.attributes;
     return {
-      name: dotted(mdschema, element, qualifier),
+      name: nameOf(field.attributes),
       value: textOf(field),
       language: lang ?? language,
       authority: trustedKey(authority, confidence),

@@ -1,3 +1,4 @@
+import { remembering } from "../../clean/remembering.js";
 import type { OfferedFormat, Platform, XmlElement } from "../record.js";
 import { childOf, childrenOf, descendantsOf } from "../xml.js";
 import { arxivFields } from "./arxiv.js";
@@ -72,9 +73,12 @@ export function thesisFormat(offered: OfferedFormat[]): OfferedFormat | undefine
 }
 
 /** A record in an unknown namespace is read as Dublin Core, of which most home-made formats are a dialect. */
+const formatOf = remembering(
+  (name): Format => Object.values(FORMATS).find(({ namespace }) => namespace.test(name)) ?? FORMATS.dc,
+);
+
 export function fieldsOf(metadata: XmlElement): Field[] {
-  const format = Object.values(FORMATS).find(({ namespace }) => namespace.test(metadata.namespace));
-  return (format ?? FORMATS.dc).fieldsOf(metadata);
+  return formatOf(metadata.namespace).fieldsOf(metadata);
 }
 
 /** METS wraps a record in another format. EPrints leaves out the root element of its MODS. */

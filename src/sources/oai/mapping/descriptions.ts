@@ -31,9 +31,15 @@ const PROVENANCE = opening(
 const THANKS =
   /acknowledg|\bwe (?:\w+ ){0,3}thank|grateful|(?:supported|funded|financed) (?:in part )?by|funding (?:from|through)|financial (?:support|help)|\bgrants? (?:no\b|number|#|\S*\d)/i;
 
-/** The words of rights statements and of notes on digitisation and access. */
-const LEGAL =
-  /copyright|rights? reserved|\blicen[cs]e[ds]?\b|creative commons|permission|public release|reproduc(?:ed|tion)|digiti[sz]|numéris|derechos|direitos|droits? d|urheberrecht|(?:open|restricted) access|(?:made|not|is|freely) available|inter-?library/i;
+/** The words of rights statements and of notes on digitisation and access. Grouping by initial speeds the search. */
+const LEGAL = new RegExp(
+  [
+    "c(?:opyright|reative commons)|d(?:igiti[sz]|erechos|ireitos|roits? d)|p(?:ermission|ublic release)",
+    String.raw`r(?:ights? reserved|eproduc(?:ed|tion))|\blicen[cs]e[ds]?\b|inter-?library|numéris|urheberrecht`,
+    " a(?:ccess(?<=(?:open|restricted) access)|vailable(?<=(?:made|not|is|freely) available))",
+  ].join("|"),
+  "i",
+);
 
 const LONG = 250;
 

@@ -13,6 +13,10 @@ const STATED_LENGTH =
   /^(?:(?:this \w+ is )?(?:embargo(?:ed)?|under embargo)(?: period)?(?::| for| of| de| por) |(?:an? )?\w+[ -](?:month|year)s? embargo(?:\.|$))/i;
 const ENDLESS = /^(?:forever|indefinite(?:ly)?|permanent|until further notice)$/i;
 
+const ABOUT_ACCESS = ["access", "embargo", "description", "available"] as const;
+/** Neither the end of an embargo nor the moment of a release. */
+const PLAIN_DATE = /^[\d-]*$/;
+
 /** A longer description is an abstract, which may well be about embargoes. */
 const LONGEST_STATEMENT = 300;
 
@@ -21,6 +25,9 @@ export function accessAndEmbargoOf(
   fields: Field[],
   platform: Platform,
 ): Pick<Work, "access" | "embargoUntil"> {
+  const isSilent = ABOUT_ACCESS.every((target) => mapped(target).length === 0);
+  if (isSilent && mapped("date").every(({ value }) => PLAIN_DATE.test(value))) return {};
+
   const rights = valuesOf(mapped("access"));
   const terms = valuesOf(mapped("embargo"));
   const notes = valuesOf(mapped("description")).filter((note) => note.length <= LONGEST_STATEMENT);

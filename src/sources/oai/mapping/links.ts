@@ -1,3 +1,4 @@
+import { distinct } from "../../../collections.js";
 import type { Work } from "../../../corpus/work.js";
 import { doiOf, issnOf, webAddressOf } from "../../clean/identifiers.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
@@ -16,17 +17,21 @@ export function linksOf(
 ): Pick<Work, "doi" | "url" | "urls" | "issn"> {
   const own = valuesOf([...mapped("identifier"), ...mapped("citation")]).map(withHandleAsAddress);
   const related = valuesOf(mapped("related"));
-  const relatedDois = new Set(PUBLISHED.has(type) ? related.flatMap((value) => doiOf(value) ?? []) : []);
-  const doi = own.map(doiOf).find(Boolean) ?? (relatedDois.size === 1 ? [...relatedDois][0] : undefined);
+  const doi = own.map(doiOf).find(Boolean) ?? (PUBLISHED.has(type) ? onlyDoiAmong(related) : undefined);
 
   // EPrints gives the landing page as a relation, among addresses of other things.
   const localId = id.slice(id.lastIndexOf(":") + 1);
   const isLanding = (address: string): boolean =>
     address.endsWith(`/${localId}`) || address.endsWith(`/${localId}/`);
-  const addresses = [...related.filter(isLanding), ...own].flatMap((value) => pageAddressOf(value) ?? []);
+  const addresses = distinct([...related.filter(isLanding), ...own].map(pageAddressOf));
   const pages = addresses.filter((address) => !FILE.test(address));
-  const [url = doi ? `https://doi.org/${doi}` : addresses[0], ...urls] = pages;
-  return { doi, url, urls, issn: [...own, ...related].flatMap((value) => issnOf(value) ?? []) };
+  const url = pages[0] ?? (doi ? `https://doi.org/${doi}` : addresses[0]);
+  return { doi, url, urls: pages.slice(1), issn: distinct([...own, ...related].map(issnOf)) };
+}
+
+function onlyDoiAmong(values: string[]): string | undefined {
+  const dois = distinct(values.map(doiOf));
+  return dois.length === 1 ? dois[0] : undefined;
 }
 
 /** A site's home page is left out, because works that share an address are taken for one work. */

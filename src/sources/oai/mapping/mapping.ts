@@ -1,3 +1,5 @@
+import { append } from "../../../collections.js";
+import { remembering } from "../../clean/remembering.js";
 import { cleanLine } from "../../clean/text.js";
 import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
@@ -18,9 +20,6 @@ export type MappedFields = (target: Target) => Field[];
 const PRIVATE = /provenance|e-?mail|cpf|submitter|depositor|(?:^|\.)(?:grade|dni|curp|cedula)(?:\.|$)/;
 const UNUSED: Use = { target: "ignore", rank: 0 };
 
-/** Far more than any feed has. It bounds the memory that made-up field names could take. */
-const MAX_REMEMBERED = 5000;
-
 /** Notes on who deposited a work, addresses, identity numbers and grades: never stored, mapped or shown. */
 export function isPrivate(fieldName: string): boolean {
   return PRIVATE.test(fieldName);
@@ -32,30 +31,32 @@ export function createMapping(platform: Platform, choices: Choices = {}): Mappin
     .flatMap((preset) => Object.entries(preset))
     .flatMap(([target, names]) => names.map((name) => ({ name, target: target as Target })))
     .map((rule, rank) => ({ ...rule, rank }));
-  const uses = new Map<string, Use>(rules.toReversed().map((rule) => [rule.name, rule]));
+  const named = new Map<string, Use>(rules.toReversed().map((rule) => [rule.name, rule]));
   Object.entries(choices).forEach(([name, target], at, all) =>
-    uses.set(name, { target, rank: at - all.length }),
+    named.set(name, { target, rank: at - all.length }),
   );
   const wildcards = rules.filter((rule) => rule.name.includes("*"));
 
-  return (fieldName) => {
+  return remembering((fieldName) => {
     if (isPrivate(fieldName)) return UNUSED;
-    const use = uses.get(fieldName) ?? wildcards.find((rule) => matches(rule.name, fieldName)) ?? UNUSED;
-    if (uses.size < MAX_REMEMBERED) uses.set(fieldName, use);
-    return use;
-  };
+    return named.get(fieldName) ?? wildcards.find((rule) => matches(rule.name, fieldName)) ?? UNUSED;
+  });
 }
 
 export function applyMapping(mapping: Mapping, fields: Field[]): MappedFields {
   const byTarget = new Map<Target, Field[]>();
-  const used = fields.map((field) => ({ field, use: mapping(field.name) }));
-  for (const { field, use } of used.sort((a, b) => a.use.rank - b.use.rank)) {
-    if (use.target === "ignore") continue;
-    if (!byTarget.has(use.target)) byTarget.set(use.target, []);
+  for (const field of fields) {
+    const { target } = mapping(field.name);
+    if (target === "ignore") continue;
     // A whole bibliography may come as one value, a line for each entry.
-    const values = use.target === "references" ? field.value.split(/\n(?![ \t])/) : [field.value];
-    for (const value of values.map(cleanLine))
-      if (value) byTarget.get(use.target)!.push(value === field.value ? field : { ...field, value });
+    for (const written of target === "references" ? field.value.split(/\n(?![ \t])/) : [field.value]) {
+      const value = cleanLine(written);
+      if (value) append(byTarget, target, value === field.value ? field : { ...field, value });
+    }
+  }
+  for (const rivals of byTarget.values()) {
+    if (rivals.some(({ name }) => name !== rivals[0]!.name))
+      rivals.sort((a, b) => mapping(a.name).rank - mapping(b.name).rank);
   }
   return (target) => byTarget.get(target) ?? [];
 }

@@ -1,8 +1,8 @@
 import { crc32 } from "node:zlib";
 import { WORK_FIELD_NAMES, type Translation, type Work } from "../../../corpus/work.js";
 import { addNotices, readAbstracts, readNotices } from "../../../store/notices.js";
-import { change, type Store } from "../../../store/store.js";
-import { readWork, saveWorks } from "../../../store/works.js";
+import { batchesOf, change, type Store } from "../../../store/store.js";
+import { readWorksByKey, saveWorks } from "../../../store/works.js";
 import { isDetectable } from "../../../text/detect-language.js";
 import { fold } from "../../clean/text.js";
 import { cleanWork } from "../../clean/work.js";
@@ -51,11 +51,12 @@ export async function removeNotices(store: Store, source: number): Promise<void>
     const affected = page.filter((text) => passagesIn(text).some((passage) => notices.has(passage)));
     if (affected.length === 0) continue;
     await change(store, async (transaction) => {
-      const works: Work[] = [];
-      for (const { key } of affected) {
-        const work = await readWork(transaction, key, WORK_FIELD_NAMES);
-        if (work) works.push(withoutNotices(work, notices));
-      }
+      const stored = await readWorksByKey(
+        transaction,
+        affected.map(({ key }) => key),
+        WORK_FIELD_NAMES,
+      );
+      const works = stored.map((work) => withoutNotices(work, notices));
       const tally = { added: 0, updated: 0, unchanged: 0 };
       await saveWorks(transaction, source, await prepareChanges(transaction, source, works, tally));
     });
@@ -79,9 +80,9 @@ async function findNotices(store: Store, source: number): Promise<string[]> {
   for await (const page of readAbstracts(store, source)) {
     for (const text of page) addTitle(titlesOf, text, (passage) => overflows(passage, text.key));
   }
-  for (const key of toRevisit) {
-    const text = await readWork(store, key, ["title", "abstract", "translations"]);
-    if (text) addTitle(titlesOf, text, (passage) => titlesOf.has(passage));
+  for (const keys of batchesOf([...toRevisit])) {
+    for (const text of await readWorksByKey(store, keys, ["title", "abstract", "translations"]))
+      addTitle(titlesOf, text, (passage) => titlesOf.has(passage));
   }
   return noticesIn(titlesOf);
 }
@@ -108,10 +109,14 @@ function noticesIn(titlesOf: TitlesByPassage): string[] {
 
 /** What could be a notice: any paragraph, and a legal sentence within one. Honest abstracts share other sentences. */
 function passagesIn({ abstract, translations = [] }: Text): string[] {
-  const paragraphs = [{ abstract }, ...translations].flatMap(
-    (version) => version.abstract?.split("\n\n") ?? [],
-  );
-  return paragraphs.flatMap((paragraph) => [paragraph, ...legalSentences(paragraph)]);
+  const passages: string[] = [];
+  for (const version of [{ abstract }, ...translations]) {
+    for (const paragraph of version.abstract?.split("\n\n") ?? []) {
+      passages.push(paragraph);
+      for (const sentence of legalSentences(paragraph)) passages.push(sentence);
+    }
+  }
+  return passages;
 }
 
 function legalSentences(paragraph: string): string[] {

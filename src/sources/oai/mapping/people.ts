@@ -2,6 +2,7 @@ import { keyedBy } from "../../../collections.js";
 import type { Work } from "../../../corpus/work.js";
 import { researcherIdOf } from "../../clean/identifiers.js";
 import { cleanName, isPersonalName, namesInList } from "../../clean/names.js";
+import { remembering } from "../../clean/remembering.js";
 import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";
 import { valuesOf, type MappedFields } from "./mapping.js";
@@ -10,6 +11,8 @@ type People = Pick<Work, "authors" | "authorIds" | "advisors" | "advisorIds" | "
 
 /** dc.contributor.advisor1Lattes, dc.creator.ID and renati.advisor.orcid hold the ids of the people in another field. */
 const COMPANION = /^(.+?)\.?(?:lattes|orcid|id)$/;
+
+const baseOf = remembering((fieldName) => COMPANION.exec(fieldName)?.[1] ?? "");
 
 /** DSpace's keys for a relationship, or for a person still to be created, stand for nobody. */
 const NO_KEY = /^(?:virtual::|will be |-1$)/;
@@ -41,11 +44,11 @@ function personsAmong(fields: Field[]): Field[] {
 
 /** Gives each name the ORCID or Lattes id of its companion field, if the two fields pair off one to one. */
 export function withCompanionIds(fields: Field[]): Field[] {
-  if (!fields.some((field) => COMPANION.test(field.name))) return fields;
+  if (!fields.some((field) => baseOf(field.name))) return fields;
   const byName = keyedBy(fields, (field) => field.name);
   const ids = new Map<Field, string>();
   for (const [name, companions] of byName) {
-    const base = COMPANION.exec(name)?.[1] ?? "";
+    const base = baseOf(name);
     const role = base.slice(base.lastIndexOf(".") + 1);
     const people =
       byName.get(base) ??
@@ -68,21 +71,25 @@ function keyOf({ authority = "", value }: Field): string {
 }
 
 function named(fields: Field[]): Field[] {
-  return fields
-    .filter(({ value }) => /\p{L}/u.test(value) && !/^https?:/.test(value))
-    .flatMap((field) => {
-      const names = field.value.includes(";") ? namesInList(field.value) : [];
-      return names.length > 1 ? names.map((value) => ({ name: field.name, value })) : field;
-    });
+  const people: Field[] = [];
+  for (const field of fields) {
+    if (!/\p{L}/u.test(field.value) || /^https?:/.test(field.value)) continue;
+    const names = field.value.includes(";") ? namesInList(field.value) : [];
+    if (names.length > 1) for (const value of names) people.push({ name: field.name, value });
+    else people.push(field);
+  }
+  return people;
 }
 
 function distinct(fields: Field[]): Field[] {
+  if (fields.length < 2) return fields;
   const byName = keyedBy(fields, (field) => cleanName(field.value));
   return Array.from(byName.values(), (same) => same.find((field) => field.authority) ?? same[0]!);
 }
 
 /** Some feeds list the authors in two fields. Within one field, a repeated name may be a namesake. */
 function withoutEchoes(authors: Field[]): Field[] {
+  if (authors.every(({ name }) => name === authors[0]!.name)) return authors;
   const firstField = new Map(authors.toReversed().map(({ value, name }) => [value, name]));
   return authors.filter(({ value, name }) => firstField.get(value) === name);
 }

@@ -1,4 +1,4 @@
-import { keyedBy } from "../../../collections.js";
+import { groupBy, keyedBy } from "../../../collections.js";
 import type { Translation } from "../../../corpus/work.js";
 import { isDetectable, plausibleLanguages } from "../../../text/detect-language.js";
 import { languageOfTag } from "../../../text/language-tags.js";
@@ -48,16 +48,21 @@ function abstractsOf(mapped: MappedFields, title: string, platform: Platform): F
   const cleaned = (fields: Field[]): Field[] =>
     fields
       .map(tagged)
-      .map((field) => ({ ...field, value: cleanAbstract(field.value, title) }))
+      .map(({ name, value, language }) => ({ name, value: cleanAbstract(value, title), language }))
       .filter((field) => field.value);
   const labelled = cleaned(mapped("abstract"));
   const abstracts = distinct(labelled.length > 0 ? labelled : abstractsAmong(cleaned(mapped("description"))));
+  const joined = abstracts.length > 1 ? joinedByLanguage(abstracts) : abstracts;
+  if (platform !== "ojs") return joined;
+  return joined.map((field) => ({ ...field, value: field.value.replace(GLUED_PARAGRAPHS, " ") }));
+}
+
+function joinedByLanguage(abstracts: Field[]): Field[] {
   const languageOf = ({ language = "", value }: Field): string =>
-    abstracts.length > 1 ? `${language} ${likeliestLanguage(value, language)}` : "";
-  return [...keyedBy(abstracts, languageOf).values()].slice(0, MAX_VERSIONS).map((paragraphs) => {
-    const value = valuesOf(paragraphs).join("\n\n");
-    return { ...paragraphs[0]!, value: platform === "ojs" ? value.replace(GLUED_PARAGRAPHS, " ") : value };
-  });
+    `${language} ${likeliestLanguage(value, language)}`;
+  return groupBy(abstracts, languageOf)
+    .slice(0, MAX_VERSIONS)
+    .map((paragraphs) => ({ ...paragraphs[0]!, value: valuesOf(paragraphs).join("\n\n") }));
 }
 
 /** The abstract in a title's language, by what both say, else by their tags. The original takes one in any case. */
@@ -87,16 +92,16 @@ function addKeywords(versions: Translation[], subjects: Field[], platform: Platf
     if (/^(?:https?|info):/.test(value)) continue;
     const version = versions.find((each) => language && each.language === language) ?? versions[0]!;
     version.keywords ??= [];
-    for (const keyword of areLists ? value.split(";") : [value]) version.keywords.push(keyword);
+    for (const keyword of areLists && value.includes(";") ? value.split(";") : [value])
+      version.keywords.push(keyword);
   }
 }
 
 /** Normalises the tag, which some feeds write into the text, as in "[pt] Título". */
-function tagged(field: Field): Field {
-  const [prefix = "", code] = LANGUAGE_PREFIX.exec(field.value) ?? [];
-  const written = languageOfTag(code);
-  if (written) return { ...field, language: written, value: field.value.slice(prefix.length) };
-  return { ...field, language: languageOfTag(field.language) };
+function tagged({ name, value, language }: Field): Field {
+  const written = languageOfTag(LANGUAGE_PREFIX.exec(value)?.[1]);
+  if (written) return { name, value: value.replace(LANGUAGE_PREFIX, ""), language: written };
+  return { name, value, language: languageOfTag(language) };
 }
 
 function distinct(fields: Field[]): Field[] {

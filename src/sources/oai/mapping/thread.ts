@@ -3,7 +3,7 @@ import { packagePath } from "../../../package.js";
 import type { Download, Page } from "../page.js";
 import type { createReader } from "./reader.js";
 
-/** So many characters, with more pages to follow, promise a list that repays the start of a thread. */
+/** So many bytes, with more pages to follow, promise a list that repays the start of a thread. */
 export const LONG_PAGE = 100_000;
 
 /** Parses and maps a source's pages on a second thread, while the first downloads and stores others. */
@@ -27,6 +27,8 @@ export class MappingThread {
       workerData: this.#workerData,
       // The host's own flags, such as loaders, are not meant for this thread.
       execArgv: [],
+      // Nearly all that it makes is garbage by the next page, and costs nothing if it is not collected sooner.
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
       minThreads: 1,
       maxThreads: 1,
       // It must not wait for the first thread, which is busy storing, to hand it the next page.

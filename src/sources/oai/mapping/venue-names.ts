@@ -1,4 +1,5 @@
 import { issnOf } from "../../clean/identifiers.js";
+import { remembering } from "../../clean/remembering.js";
 
 /** Series that print the proceedings of many conferences. */
 const BOOK_SERIES = new RegExp(
@@ -45,9 +46,9 @@ export function isIdentifier(value: string): boolean {
 }
 
 /** The name without its volume and pages, unless the value is an identifier or a collection of theses. */
-export function venueNameIn(value: string): string | undefined {
+export const venueNameIn = remembering((value): string | undefined => {
   if (value.length > LONGEST_NAME || isIdentifier(value)) return undefined;
   const [name = ""] = value.replace(LEAD_IN, "").split(NUMBERING);
   const isOwn = (THESES.test(name) || OWN_WORKS.test(name)) && !isPeriodical(name) && !isMeeting(name);
   return name && !isOwn ? name : undefined;
-}
+});

@@ -32,26 +32,32 @@ export function mapWork(
   const mapped = applyMapping(mapping, withCompanionIds(fields));
   const [original, ...translations] = textsOf(mapped, platform);
   if (!original?.title) return undefined;
-  const { title } = original;
+  const { language, title, abstract, keywords } = original;
   const type = typeOf(mapped);
   const isThesis = type === "thesis";
   const venue = isThesis ? undefined : venueOf(mapped, { title, type, platform, sets });
   const mayBeThesis = platform !== "ojs" && (isThesis || (isVague(type) && !venue));
-  return {
+  const work = {
     id,
     type,
-    ...original,
+    language,
     title,
+    abstract,
+    keywords,
     translations,
     year: yearOf(mapped("date")),
-    ...peopleOf(mapped, mayBeThesis, platform),
-    ...linksOf(id, mapped, type),
-    ...accessAndEmbargoOf(mapped, fields, platform),
-    ...(isThesis ? degreeOf(mapped) : { venue }),
+    venue,
     department: firstWords(mapped("department")),
     references: valuesOf(mapped("references")),
     sets,
   };
+  return Object.assign(
+    work,
+    peopleOf(mapped, mayBeThesis, platform),
+    linksOf(id, mapped, type),
+    accessAndEmbargoOf(mapped, fields, platform),
+    isThesis ? degreeOf(mapped) : {},
+  );
 }
 
 function typeOf(mapped: MappedFields): string | undefined {

@@ -1,5 +1,8 @@
 import { Piscina } from "piscina";
+import { detectLanguages } from "../../../text/detect-language.js";
+import type { CleanWork } from "../../prepare.js";
 import { readPage, type Download, type Page } from "../page.js";
+import type { OaiRecord } from "../record.js";
 import { createReader } from "./reader.js";
 
 const read = createReader(...(Piscina.workerData as Parameters<typeof createReader>));
@@ -11,6 +14,13 @@ export default function mapPage(download: Download): Page | undefined {
   return {
     ...page,
     response: { ...response, answer: undefined },
-    records: records.map((record) => ({ ...record, metadata: undefined, work: read(record) })),
+    records: records.map(mapped),
   };
+}
+
+function mapped(record: OaiRecord): OaiRecord {
+  const { identifier, datestamp, deleted, sets } = record;
+  const work: CleanWork | undefined = read(record);
+  if (work) work.textLanguages = detectLanguages(work);
+  return { identifier, datestamp, deleted, sets, work };
 }

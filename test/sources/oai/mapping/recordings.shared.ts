@@ -7,7 +7,8 @@ import { cleanWork } from "../../../../src/sources/clean/work.js";
 import { fieldsOf } from "../../../../src/sources/oai/formats/index.js";
 import { createReader, readRecord } from "../../../../src/sources/oai/mapping/reader.js";
 import { readSavedRecords } from "../../../../src/sources/oai/response.js";
-import { childOf, descendantsOf, parseXml, textOf } from "../../../../src/sources/oai/xml.js";
+import { parseXml } from "../../../../src/sources/oai/xml-parser.js";
+import { childOf, descendantsOf, textOf } from "../../../../src/sources/oai/xml.js";
 import { pick, record } from "./records.js";
 
 const read = (...path) => readFileSync(join(packagePath("../shared/hosts"), ...path));
@@ -75,7 +76,7 @@ describe("the recorded repositories", () => {
 
 for (const version of ["3.3", "3.4", "3.5"]) {
   describe(`the recordings of OJS ${version}`, () => {
-    const sets = descendantsOf(parseXml(read("ojs", version, "site-ListSets.xml").toString()), "set");
+    const sets = descendantsOf(parseXml(read("ojs", version, "site-ListSets.xml").toString("latin1")), "set");
     const setNames = Object.fromEntries(
       sets.map((set) => [textOf(childOf(set, "setSpec")), textOf(childOf(set, "setName"))]),
     );

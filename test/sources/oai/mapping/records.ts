@@ -1,6 +1,7 @@
 // Builders of made-up records.
 import { readRecord, workFromFields } from "../../../../src/sources/oai/mapping/reader.js";
-import { parseXml } from "../../../../src/sources/oai/xml.js";
+import { encoded } from "../../../../src/sources/oai/byte-strings.js";
+import { parseXml } from "../../../../src/sources/oai/xml-parser.js";
 
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
@@ -18,7 +19,7 @@ export const record = (xml, header = {}) => ({
   identifier: "oai:example.org:1",
   deleted: false,
   sets: [],
-  metadata: parseXml(xml),
+  metadata: parseXml(encoded(xml)),
   ...header,
 });
 
