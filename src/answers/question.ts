@@ -1,5 +1,5 @@
 import type { WorkIndex } from "../jobs/bundled-index.js";
-import { columnsByKey, type Offer } from "../policy/offer.js";
+import { columnsOf, type Offer } from "../policy/offer.js";
 import { Question, type Interpreter } from "../recommenders/question.js";
 import type { Encoder } from "../text/encoder/encoder.js";
 import { encoderTexts } from "../text/encoder/texts.js";
@@ -15,14 +15,12 @@ export function questionOf(
   offer: Offer,
   encoder?: Encoder,
 ): Question {
-  const columns = (keys: number[] = []): number[] =>
-    keys.flatMap((key) => columnsByKey(offer).get(key) ?? []);
-  const [itself] = columns(subject.key === undefined ? [] : [subject.key]);
+  const [itself] = columnsOf(offer, subject.key === undefined ? [] : [subject.key]);
   const given = {
     text: subject.text,
     authors: subject.authors,
-    references: columns(subject.references),
-    history: columns(subject.history),
+    references: columnsOf(offer, subject.references),
+    history: columnsOf(offer, subject.history),
     itself,
     breadth,
     withheld: offer.withheldColumns,

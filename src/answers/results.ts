@@ -5,7 +5,7 @@ import { bestEntriesOf, without } from "../math/scores.js";
 import type { SparseVector } from "../math/sparse.js";
 import { topK } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
-import { columnsByKey, type Offered } from "../policy/offer.js";
+import { columnsOf, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
 import type { Question } from "../recommenders/question.js";
 import { runsOf } from "../text/words.js";
@@ -57,8 +57,10 @@ export async function rankEntities(inquiry: Inquiry, advice: Advice[]): Promise<
 /** The best works, other than the subject itself and the reader's history. */
 export async function rankWorks(inquiry: Inquiry, advice: Advice[]): Promise<Ranked> {
   const { query, offer, question, site } = inquiry;
-  const excluded = (query.filters?.exclude ?? []).flatMap((id) =>
-    /^w\d+$/.test(id) ? (columnsByKey(offer).get(Number(id.slice(1))) ?? []) : [],
+  const workIds = (query.filters?.exclude ?? []).filter((id) => /^w\d+$/.test(id));
+  const excluded = columnsOf(
+    offer,
+    workIds.map((id) => Number(id.slice(1))),
   );
   const barred = offer.barred.concat(excluded, question.given.history ?? [], selvesOf(inquiry));
   const { indices, values } = await leadersOf(inquiry, barred, query.limit ?? DEFAULT_LIMIT);
@@ -95,9 +97,9 @@ function selvesOf({ subject, question, offer }: Inquiry): number[] {
   );
 }
 
-function closestWorksOf({ columns, otherColumns }: Offered, { likeness }: Question): number[] {
-  const own = topK(likeness, EVIDENCE_SHOWN, columns);
-  return own.length > 0 ? own : topK(likeness, EVIDENCE_SHOWN, otherColumns);
+function closestWorksOf(offered: Offered, { likeness }: Question): number[] {
+  const own = topK(likeness, EVIDENCE_SHOWN, offered.columns);
+  return own.length > 0 ? own : topK(likeness, EVIDENCE_SHOWN, offered.otherColumns);
 }
 
 /** It takes a pass over a venue's works. */

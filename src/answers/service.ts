@@ -1,4 +1,3 @@
-import { fileAhead } from "../corpus/lookups.js";
 import type { Logger } from "../log.js";
 import { poll } from "../poll.js";
 import type { TaskName } from "../recommenders/tasks.js";
@@ -8,6 +7,7 @@ import { recommend } from "./recommend.js";
 import { Site } from "./site.js";
 import type { Answer } from "./types.js";
 import { Usage } from "./usage.js";
+import { Warmer } from "./warmer.js";
 
 const POLL_MS = 500;
 const SAVE_USAGE_MS = 10_000;
@@ -15,6 +15,7 @@ const SAVE_USAGE_MS = 10_000;
 /** Answers queries for as long as it is open, and keeps up with what other processes do to the data folder. */
 export class Service {
   readonly usage: Usage;
+  readonly warmer: Warmer;
   private readonly closing = new AbortController();
   private readonly following: Promise<void>[];
 
@@ -25,6 +26,7 @@ export class Service {
     readonly dataFolder: string,
   ) {
     this.usage = new Usage(site.store);
+    this.warmer = new Warmer(site, models, this.closed);
     const repeat = (step: () => Promise<unknown>, pauseMs: number, failing: string): Promise<void> =>
       poll(step, pauseMs, this.closed, (cause) => log.error(`${failing}: ${cause}`));
     // Apart, so that loading a large bundle never holds up a deletion.
@@ -32,7 +34,7 @@ export class Service {
       repeat(site.refresh, POLL_MS, "The store cannot be read"),
       repeat(models.refresh, POLL_MS, "The models cannot be loaded"),
       repeat(() => models.encoderFor(site.settings), POLL_MS, "The encoder cannot be loaded"),
-      repeat(() => fileAhead(site.gate.catalogue.lookups, this.closed), POLL_MS, "Works cannot be indexed"),
+      repeat(this.warmer.warm, POLL_MS, "Answers cannot be prepared"),
       repeat(this.usage.save, SAVE_USAGE_MS, "Daily counts cannot be saved"),
     ];
   }
@@ -45,9 +47,9 @@ export class Service {
           "The site is empty. If it is in DATABASE_URL, set SCHOLARMATCH_DATABASE_URL to that address.",
         );
       }
-      const site = await Site.open(store, overrides);
       const models = new Models(store, dataFolder, (message) => log.warn(message));
-      await models.refresh();
+      // Side by side, since the bundle is read and checked on other threads.
+      const [site] = await Promise.all([Site.open(store, overrides), models.refresh()]);
       return new Service(site, models, log, dataFolder);
     } catch (error) {
       await closeStore(store);

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { Catalogue } from "../corpus/catalogue.js";
-import { searchEntities } from "../corpus/identity/directory.js";
+import { searchEntities } from "../corpus/identity/search.js";
 import type { EntityKind, EntityRecord } from "../corpus/identity/entity.js";
-import { dayOf } from "../days.js";
+import { DAY_MS, dayOf } from "../days.js";
 import { Gate } from "../policy/gate.js";
 import { ItemPageOrigins, originsOf } from "../policy/origins.js";
 import type { Settings } from "../settings/manifest.js";
@@ -19,6 +19,7 @@ export class Site {
   private readonly itemOrigins = new ItemPageOrigins(this.catalogue.works);
   private readonly holdings = new Map<(store: Store) => Promise<unknown>, Promise<unknown>>();
   private currentGate?: Gate;
+  private dayOfGate?: number;
 
   private constructor(
     readonly store: Store,
@@ -67,9 +68,10 @@ export class Site {
   /** Much is derived from a gate, so it is kept for as long as it holds. */
   get gate(): Gate {
     const { catalogue, settings, currentGate: kept } = this;
-    const today = dayOf();
-    if (kept?.today === today && kept.edition === catalogue.edition && kept.settings === settings)
+    const day = Math.floor(Date.now() / DAY_MS);
+    if (kept?.edition === catalogue.edition && kept.settings === settings && day === this.dayOfGate)
       return kept;
-    return (this.currentGate = new Gate(catalogue, settings, today));
+    this.dayOfGate = day;
+    return (this.currentGate = new Gate(catalogue, settings, dayOf(new Date(day * DAY_MS))));
   }
 }

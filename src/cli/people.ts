@@ -64,7 +64,7 @@ export function peopleCommand(program: Command): void {
 }
 
 async function search(command: Command, text: string, limit: number): Promise<void> {
-  const { searchEntities } = await import("../corpus/identity/directory.js");
+  const { searchEntities } = await import("../corpus/identity/search.js");
   const found = await withIdentity(command, (store) => searchEntities(store, text, limit));
   if (found.length === 0) {
     tell(`No person or venue fits "${text}".`);

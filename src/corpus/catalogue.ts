@@ -22,6 +22,8 @@ export class Catalogue {
   readonly works = new Table<WorkSummary>();
   readonly links = new Table<Links>();
   readonly entities = new Table<CountedEntity>();
+  /** Every word that a name has or had, numbered. */
+  readonly nameWords = new Map<string, number>();
   readonly lookups: Lookups = lookupsOf(this);
   /** The links of the works for which another copy stands. */
   readonly duplicates = new Map<number, Links>();

@@ -4,7 +4,8 @@ import type { Catalogue, WorkSummary } from "./catalogue.js";
 import { identifiersOf } from "./identifiers.js";
 import { spellingsOf, type CountedEntity, type Entity, type Links } from "./identity/entity.js";
 import { letters, plainWords } from "./identity/spelling.js";
-import type { Lookup } from "./table.js";
+import { advisorsOf, authorsOf, examinersOf, venueOf } from "./links.js";
+import type { Lookup } from "./lookup.js";
 
 /** Titles are filed under this many of their first letters. */
 export const OPENING = 32;
@@ -14,26 +15,31 @@ const ROWS_A_TURN = 2000;
 
 /** The ways into the catalogue. They know nothing of what may be shown: the gate is asked of all that they find. */
 export interface Lookups {
-  byAuthor: Lookup<Links, number>;
-  byAdvisor: Lookup<Links, number>;
-  byExaminer: Lookup<Links, number>;
-  byCited: Lookup<Links, number>;
+  byVenue: Lookup<Links>;
+  byAuthor: Lookup<Links>;
+  byAdvisor: Lookup<Links>;
+  byExaminer: Lookup<Links>;
+  byCited: Lookup<Links>;
   /** These three are by `checksum`, which spares millions of texts and now and then finds a row too many. */
-  byIdentifier: Lookup<WorkSummary, number>;
-  byOpening: Lookup<WorkSummary, number>;
-  byName: Lookup<CountedEntity, number>;
-  byWord: Lookup<CountedEntity, string>;
+  byIdentifier: Lookup<WorkSummary>;
+  byOpening: Lookup<WorkSummary>;
+  byName: Lookup<CountedEntity>;
+  /** By the number that a word of the name has in `nameWords`. */
+  byWord: Lookup<CountedEntity>;
 }
 
-export function lookupsOf({ works, links, entities }: Omit<Catalogue, "lookups">): Lookups {
+export function lookupsOf({ works, links, entities, nameWords }: Omit<Catalogue, "lookups">): Lookups {
+  const numberOf = (word: string): number =>
+    nameWords.get(word) ?? nameWords.set(word, nameWords.size).size - 1;
   return {
-    byAuthor: links.lookup(({ authors }) => authors),
-    byAdvisor: links.lookup(({ advisors }) => advisors),
-    byExaminer: links.lookup(({ committee }) => committee),
+    byVenue: links.lookup(venueOf),
+    byAuthor: links.lookup(authorsOf),
+    byAdvisor: links.lookup(advisorsOf),
+    byExaminer: links.lookup(examinersOf),
     byCited: links.lookup(({ cites }) => cites),
     byIdentifier: works.lookup((work) => identifiersOf(work).map(checksum)),
     byName: entities.lookup((entity) => signsOf(entity).map(checksum)),
-    byWord: entities.lookup(wordsOf),
+    byWord: entities.lookup((entity) => wordsOf(entity).map(numberOf)),
     byOpening: works.lookup(({ title }) => {
       const opening = letters(title).slice(0, OPENING);
       return opening.length < SHORTEST_TITLE ? [] : [checksum(opening)];
@@ -72,20 +78,25 @@ function wordsOf(entity: Entity): string[] {
 }
 
 /** Of the people and venues of which `isNamedBy` holds, ascending. */
-export function idsNamed({ entities, lookups: { byWord } }: Catalogue, beginnings: string[]): number[] {
-  const wanted = [...new Set(beginnings)];
-  const words = [...byWord.keys()];
+export function idsNamed({ entities, nameWords, lookups }: Catalogue, beginnings: string[]): number[] {
+  lookups.byWord.catchUp();
+  // For each id, how many of the beginnings it has been found to have.
   const matched = new Uint16Array(entities.end);
-  const found: number[] = [];
-  for (const [done, beginning] of wanted.entries()) {
-    found.length = 0;
-    for (const word of words.filter((each) => each.startsWith(beginning)))
-      for (const id of byWord.idsUnder(word)) {
-        if (matched[id] !== done) continue;
+  let wanted = 0;
+  for (const beginning of new Set(beginnings)) {
+    let isFound = false;
+    for (const [word, number] of nameWords) {
+      if (!word.startsWith(beginning)) continue;
+      lookups.byWord.some(number, (id) => {
+        if (matched[id] !== wanted) return;
         matched[id]++;
-        found.push(id);
-      }
-    if (found.length === 0) break;
+        isFound = true;
+      });
+    }
+    if (!isFound) return [];
+    wanted++;
   }
-  return [...Int32Array.from(found).sort()];
+  const found: number[] = [];
+  for (let id = 0; wanted > 0 && id < matched.length; id++) if (matched[id] === wanted) found.push(id);
+  return found;
 }

@@ -63,7 +63,7 @@ export class PeopleIndex {
   private isPublic(id: number): boolean {
     const { byAuthor, byAdvisor, byExaminer } = this.gate.catalogue.lookups;
     const hasWork = [byAuthor, byAdvisor, byExaminer].some((lookup) =>
-      lookup.idsUnder(id).some((key) => this.gate.show(key)),
+      lookup.some(id, (key) => this.gate.show(key)),
     );
     return hasWork || knownToOffice(this.gate).has(id);
   }

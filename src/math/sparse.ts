@@ -181,15 +181,15 @@ export class SparseBuilder {
   private latest = new Int32Array(256);
 
   add(column: number, value: number): void {
-    if (column >= this.latest.length) this.latest = grown(this.latest, new Int32Array(2 * column));
+    if (column >= this.latest.length) this.latest = grown(this.latest, 2 * column);
     const latest = this.latest[column]!;
     if (latest > this.rowStart) {
       this.values[latest - 1]! += value;
       return;
     }
     if (this.size === this.indices.length) {
-      this.indices = grown(this.indices, new Int32Array(2 * this.size));
-      this.values = grown(this.values, new Float32Array(2 * this.size));
+      this.indices = grown(this.indices, 2 * this.size);
+      this.values = grown(this.values, 2 * this.size);
     }
     this.indices[this.size] = column;
     this.values[this.size] = value;
@@ -211,7 +211,9 @@ export class SparseBuilder {
   }
 }
 
-function grown<Numbers extends Int32Array | Float32Array>(old: Numbers, larger: Numbers): Numbers {
-  larger.set(old);
+/** A longer copy, with zeros after the numbers. */
+export function grown<Numbers extends Int32Array | Float32Array>(numbers: Numbers, length: number): Numbers {
+  const larger = new (numbers.constructor as new (length: number) => Numbers)(length);
+  larger.set(numbers);
   return larger;
 }

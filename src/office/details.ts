@@ -3,7 +3,7 @@ import { commonest, distinct, oncePer } from "../collections.js";
 import type { WorkSummary } from "../corpus/catalogue.js";
 import { levelOf, LEVELS, type Level } from "../corpus/degrees.js";
 import { letters } from "../corpus/identity/spelling.js";
-import { latestYearOf } from "../corpus/view.js";
+import { censusOf } from "../policy/census.js";
 import type { Gate } from "../policy/gate.js";
 import type { Settings } from "../settings/manifest.js";
 import { webAddressOf } from "../sources/clean/identifiers.js";
@@ -12,8 +12,6 @@ import { availabilityOf, mayBeOffered, roleOf } from "./roster.js";
 
 /** People move, so their department is that of their latest theses. */
 const LATEST_THESES = 5;
-
-const latestYearIn = oncePer((gate: Gate) => latestYearOf(gate.catalogue.works.values()));
 
 /** `theses` are those that they supervised, latest first. */
 export function detailsOf(
@@ -29,7 +27,8 @@ export function detailsOf(
     return stated?.[field] ?? (latest.length > 0 ? commonest(latest) : undefined);
   };
   const years = distinct(theses.map(({ year }) => year));
-  const isQuiet = years.length > 0 && latestYearIn(gate) - years[0]! >= settings["office.inactiveYears"];
+  const isQuiet =
+    years.length > 0 && censusOf(gate).latestYear - years[0]! >= settings["office.inactiveYears"];
   const availability = availabilityOf(entry, gate.today);
   const institution = usual("institution");
   return {

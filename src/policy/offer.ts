@@ -1,9 +1,10 @@
-import { oncePer } from "../collections.js";
-import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
+import { distinct, oncePer } from "../collections.js";
+import type { WorkSummary } from "../corpus/catalogue.js";
 import type { Entity, Links } from "../corpus/identity/entity.js";
+import type { Lookup } from "../corpus/lookup.js";
 import { isStatement } from "../corpus/statements.js";
-import { SparseBuilder, transpose, type SparseMatrix } from "../math/sparse.js";
 import type { Task } from "../recommenders/contract.js";
+import { censusOf } from "./census.js";
 import type { Gate } from "./gate.js";
 import { isInSet } from "./rules.js";
 
@@ -26,17 +27,17 @@ export interface Offer extends Shown {
   barred: number[];
 }
 
-/** A row for each candidate, naming columns of the text index. */
-type Filing = Pick<SparseMatrix, "starts" | "indices">;
-
-interface Holdings {
-  works: Shown["works"];
-  vouching: () => Filing;
-  speaking: () => Filing;
+/** Where the venues or people of one offer find their works. */
+interface Holdings extends Shown {
+  candidates: Int32Array;
+  vouching: Lookup<Links>;
+  speaking: Lookup<Links>[];
 }
 
 /** A venue or person that may be suggested. Its lists are made when asked for, as there can be a million of these. */
 export class Offered {
+  /** Whether any of its works may be shown. */
+  hasWorks = false;
   /** The column of its stated scope or interests. */
   statement?: number;
   /** The candidates that have been merged into it since training. */
@@ -54,19 +55,14 @@ export class Offered {
     return [this.candidate, ...(this.absorbed ?? [])];
   }
 
-  get hasWorks(): boolean {
-    const { starts } = this.holdings.vouching();
-    return starts[this.candidate + 1]! > starts[this.candidate]!;
-  }
-
   /** The columns of the text index that hold its works which may be shown. */
   get columns(): number[] {
-    return (this.own ??= this.columnsIn(this.holdings.vouching()));
+    return (this.own ??= this.columnsIn([this.holdings.vouching]));
   }
 
   /** Those of its lesser evidence, such as a person's own thesis and committee seats. */
   get otherColumns(): number[] {
-    return this.columnsIn(this.holdings.speaking());
+    return this.columnsIn(this.holdings.speaking);
   }
 
   get latestYear(): number | undefined {
@@ -76,16 +72,19 @@ export class Offered {
     );
   }
 
-  private columnsIn({ starts, indices }: Filing): number[] {
-    const columns: number[] = [];
-    for (let at = starts[this.candidate]!; at < starts[this.candidate + 1]!; at++) columns.push(indices[at]!);
-    return columns;
+  /** While a merge is being written, some works still name it by an id that the model holds. */
+  private columnsIn(lookups: Lookup<Links>[]): number[] {
+    const { candidates, columnsAfter } = this.holdings;
+    const ids = distinct([this.entity.id, ...this.candidates.map((candidate) => candidates[candidate])]);
+    const keys = lookups.flatMap((lookup) => ids.flatMap((id) => lookup.idsUnder(id)));
+    const columns = new Int32Array(keys.map((key) => (columnsAfter[key] ?? 0) - 1)).sort();
+    return Array.from(columns.filter((column, at) => column >= 0 && column !== columns[at - 1]));
   }
 }
 
-/** The column of each work that may be shown, by key. */
-export function columnsByKey({ columnsAfter }: Offer): { get(key: number): number | undefined } {
-  return { get: (key) => (columnsAfter[key] ? columnsAfter[key] - 1 : undefined) };
+/** The columns of those of these works that may be shown. */
+export function columnsOf({ columnsAfter }: Offer, keys: number[] = []): number[] {
+  return keys.filter((key) => columnsAfter[key]).map((key) => columnsAfter[key]! - 1);
 }
 
 /**
@@ -96,90 +95,66 @@ export function offerOf(
   gate: Gate,
   keys: Int32Array,
   candidates: Int32Array,
-  task: Task,
+  { vouchesFor, speaksFor = [] }: Task,
   sets?: string[],
 ): Offer {
   const shown = sets ? shownOf(gate, keys, sets) : allShown(gate)(keys);
-  if (!task.vouchesFor)
-    return { ...shown, entities: [], owners: new Int32Array(), barred: shown.withheldColumns };
+  if (!vouchesFor) return { ...shown, entities: [], owners: new Int32Array(), barred: shown.withheldColumns };
 
-  const { catalogue } = gate;
-  const { vouchesFor, speaksFor } = task;
-  const candidatesAfter = new Int32Array(catalogue.entities.end);
-  const candidateOf = (id: number): number =>
-    (candidatesAfter[id] || candidatesAfter[catalogue.entity(id)?.id ?? id] || 0) - 1;
-  const filing = (named: (links: Links) => number[]): (() => Filing) => {
-    let filed: Filing | undefined;
-    return () => (filed ??= file(shown.works, catalogue, named, candidateOf, candidates.length));
-  };
-  const holdings = {
-    works: shown.works,
-    vouching: filing(vouchesFor),
-    speaking: filing((links) => speaksFor?.(links).filter((id) => !vouchesFor(links).includes(id)) ?? []),
-  };
-
-  const known = new Array<Offered | undefined>(candidates.length);
-  for (let candidate = 0; candidate < candidates.length; candidate++) {
-    const entity = gate.entity(candidates[candidate]!);
-    if (!entity) continue;
-    if (candidatesAfter[entity.id]) (known[candidateOf(entity.id)]!.absorbed ??= []).push(candidate);
-    else known[candidate] = new Offered(entity, candidate, holdings);
-    candidatesAfter[entity.id] ||= candidate + 1;
-  }
+  const { links } = gate.catalogue;
+  const speaking = speaksFor.map((named) => links.lookup(named));
+  const byId = gather(gate, { ...shown, candidates, vouching: links.lookup(vouchesFor), speaking });
   const withheldColumns = shown.withheldColumns.filter((column) => {
-    const speaker = !sets && isStatement(keys[column]!) ? known[candidateOf(-keys[column]!)] : undefined;
+    const id = !sets && isStatement(keys[column]!) && gate.catalogue.entity(-keys[column]!)?.id;
+    const speaker = id ? byId[id] : undefined;
     if (speaker) speaker.statement = column;
     return !speaker;
   });
 
-  const entities = known.filter(
-    (each): each is Offered => !!each && (each.hasWorks || each.statement !== undefined),
-  );
+  const entities: Offered[] = [];
   const owners = new Int32Array(candidates.length).fill(-1);
-  entities.forEach(({ candidate, absorbed }, at) => {
-    owners[candidate] = at;
-    if (absorbed) for (const other of absorbed) owners[other] = at;
-  });
+  for (const offered of byId) {
+    if (!offered || (!offered.hasWorks && offered.statement === undefined)) continue;
+    owners[offered.candidate] = entities.push(offered) - 1;
+    if (offered.absorbed) for (const candidate of offered.absorbed) owners[candidate] = entities.length - 1;
+  }
   const barred: number[] = [];
-  owners.forEach((owner, candidate) => owner === -1 && barred.push(candidate));
+  for (let candidate = 0; candidate < owners.length; candidate++)
+    if (owners[candidate] === -1) barred.push(candidate);
   return { ...shown, withheldColumns, entities, owners, barred };
 }
 
-function file(
-  works: Shown["works"],
-  { links }: Catalogue,
-  named: (links: Links) => number[],
-  candidateOf: (id: number) => number,
-  candidates: number,
-): Filing {
-  const byWork = new SparseBuilder();
-  for (let column = 0; column < works.length; column++) {
-    const work = works[column];
-    const own = work && links.get(work.key);
-    const ids = own ? named(own) : [];
-    for (let at = 0; at < ids.length; at++) {
-      const candidate = candidateOf(ids[at]!);
-      if (candidate >= 0) byWork.add(candidate, 1);
-    }
-    byWork.endRow();
+/** The candidates that may be shown, by the ids that they have today. */
+function gather(gate: Gate, holdings: Holdings): (Offered | undefined)[] {
+  const { candidates, vouching, columnsAfter } = holdings;
+  const isShown = (key: number): number | undefined => columnsAfter[key];
+  const byId = new Array<Offered | undefined>(gate.catalogue.entities.end);
+  for (let candidate = 0; candidate < candidates.length; candidate++) {
+    const id = candidates[candidate]!;
+    const entity = gate.entity(id);
+    if (!entity) continue;
+    const offered = (byId[entity.id] ??= new Offered(entity, candidate, holdings));
+    if (offered.candidate !== candidate) (offered.absorbed ??= []).push(candidate);
+    offered.hasWorks ||= vouching.some(entity.id, isShown) || vouching.some(id, isShown);
   }
-  const { starts, indices } = transpose(byWork.finish(candidates));
-  return { starts, indices };
+  return byId;
 }
 
 /** The models of one bundle share it. */
 const allShown = oncePer((gate: Gate) => oncePer((keys: Int32Array) => shownOf(gate, keys)));
 
 function shownOf(gate: Gate, keys: Int32Array, sets?: string[]): Shown {
+  const { isShown } = censusOf(gate);
   const works = new Array<WorkSummary | undefined>(keys.length);
   const withheldColumns: number[] = [];
-  const columnsAfter = new Int32Array(gate.catalogue.works.end);
+  const columnsAfter = new Int32Array(isShown.length);
   for (let column = 0; column < keys.length; column++) {
     // Since training, another copy may have come to stand for a work, or two works may have proved to be one.
-    const work = gate.show(gate.copies.standingKey(keys[column]!));
-    const isShown = work && !columnsAfter[work.key] && (!sets || sets.some((set) => isInSet(work, set)));
-    works[column] = isShown ? work : undefined;
-    if (isShown) columnsAfter[work.key] = column + 1;
+    const key = isShown[keys[column]!] ? keys[column]! : gate.copies.standingKey(keys[column]!);
+    const work = isShown[key] && !columnsAfter[key] ? gate.catalogue.works.get(key) : undefined;
+    const isWanted = work && (!sets || sets.some((set) => isInSet(work, set)));
+    works[column] = isWanted ? work : undefined;
+    if (isWanted) columnsAfter[key] = column + 1;
     else withheldColumns.push(column);
   }
   return { works, withheldColumns, columnsAfter };

@@ -1,5 +1,5 @@
 import { append, distinct, indexBy, keyedBy } from "../collections.js";
-import type { Entity } from "../corpus/identity/entity.js";
+import { spellingsOf, type Entity } from "../corpus/identity/entity.js";
 import { compareNames } from "../corpus/identity/people/likeness.js";
 import { parseName, type Name } from "../corpus/identity/people/name.js";
 import type { HiddenName, OfficeRecords } from "../store/office.js";
@@ -78,6 +78,9 @@ export function isErased({ name }: Entity): boolean {
   return name === "";
 }
 
-function signsOf({ name, aliases, identifiers = [] }: Entity): string[] {
-  return distinct([...[name, ...aliases].map((spelling) => parseName(spelling).form), ...identifiers]);
+function signsOf(entity: Entity): string[] {
+  return distinct([
+    ...spellingsOf(entity).map((spelling) => parseName(spelling).form),
+    ...(entity.identifiers ?? []),
+  ]);
 }

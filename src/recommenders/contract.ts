@@ -1,5 +1,5 @@
 import type { Fold } from "../corpus/folds.js";
-import type { Links } from "../corpus/identity/entity.js";
+import type { Named } from "../corpus/links.js";
 import type { CorpusView } from "../corpus/view.js";
 import type { Scores } from "../math/scores.js";
 import type { Assessment } from "./assessment.js";
@@ -59,7 +59,7 @@ export interface Task {
   obstacle(view: CorpusView): string | undefined;
   cases(fold: Fold): Case[];
   /** The venues or people that a work is evidence for. Absent when the candidates are works themselves. */
-  vouchesFor?: (links: Links) => number[];
+  vouchesFor?: Named;
   /** Those for whom it is lesser evidence, such as the committee of a thesis. */
-  speaksFor?: (links: Links) => number[];
+  speaksFor?: Named[];
 }

@@ -1,5 +1,5 @@
 import { oncePer } from "../collections.js";
-import type { Links } from "../corpus/identity/entity.js";
+import type { Named } from "../corpus/links.js";
 import { countReal, isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
 import { heightOf, lengthOf, multiply, rowOf, SparseBuilder, transpose } from "../math/sparse.js";
@@ -17,10 +17,6 @@ export interface Membership {
 
 export type MembershipOf = (view: CorpusView) => Membership;
 
-export const venueOf = ({ venue }: Links): number[] => (venue === undefined ? [] : [venue]);
-export const authorsOf = ({ authors }: Links): number[] => authors;
-export const advisorsOf = ({ advisors }: Links): number[] => advisors;
-
 export interface Recency {
   halfLifeYears: number;
   /** The least that an old work counts, so that a venue or person with only old works keeps a profile. */
@@ -33,11 +29,7 @@ export function weightByAge(year: number | undefined, { latestYear }: CorpusView
   return Math.max(recency.leastWeight, 0.5 ** (age / recency.halfLifeYears));
 }
 
-export function membershipOf(
-  view: CorpusView,
-  vouchesFor: (links: Links) => number[],
-  recency: Recency,
-): Membership {
+export function membershipOf(view: CorpusView, vouchesFor: Named, recency: Recency): Membership {
   const columns = new Map<number, number>();
   const byWork = new SparseBuilder();
   let works = 0;

@@ -1,12 +1,12 @@
 import type { Site } from "../answers/site.js";
 import { oncePer } from "../collections.js";
-import type { Entity } from "../corpus/identity/entity.js";
+import { spellingsOf, type Entity } from "../corpus/identity/entity.js";
 import { plainWords } from "../corpus/identity/spelling.js";
 import type { Gate } from "../policy/gate.js";
 import { PrefixIndex } from "../text/prefix-index.js";
 import { combined, type VenueEntry, type VenueFacts } from "./facts.js";
 import { readListings, type Listings } from "./listings.js";
-import { hasStopped, venueRecordsOf } from "./records.js";
+import { hasStopped, yearsByVenue } from "./records.js";
 
 /** A venue with all that the collection and the catalogue say of it. */
 export interface VenueProfile {
@@ -47,8 +47,8 @@ export class VenueDirectory {
   private profileOf(id: number): VenueProfile | undefined {
     const venue = this.gate.entity(id);
     const listing = venue && this.listings.get(venue.id);
-    const works = venue && venueRecordsOf(this.gate).works.get(venue.id);
-    if (!venue || (!listing && !works)) return undefined;
+    const years = venue && yearsByVenue(this.gate).get(venue.id);
+    if (!venue || (!listing && !years)) return undefined;
     const facts = combined([
       venue.identifiers?.length ? { issn: venue.identifiers } : {},
       listing?.facts ?? {},
@@ -57,14 +57,14 @@ export class VenueDirectory {
       venue,
       facts,
       entries: listing?.entries ?? [],
-      works: works?.length ?? 0,
-      latestYear: works?.reduce((latest, { year = 0 }) => Math.max(latest, year), 0) || undefined,
+      works: years?.length ?? 0,
+      latestYear: years?.reduce((latest, year) => Math.max(latest, year), 0) || undefined,
       hasStopped: hasStopped(venue.id, facts, this.gate),
     };
   }
 
   private sort(): NonNullable<VenueDirectory["sorted"]> {
-    const ids = new Set([...venueRecordsOf(this.gate).works.keys(), ...this.listings.keys()]);
+    const ids = new Set([...yearsByVenue(this.gate).keys(), ...this.listings.keys()]);
     const collator = new Intl.Collator("en", { ignorePunctuation: true });
     const all = [...ids]
       .flatMap((id) => this.profileOf(id) ?? [])
@@ -74,7 +74,7 @@ export class VenueDirectory {
         venue,
         facts: { issn = [] },
       } = all[at]!;
-      return [venue.name, ...venue.aliases, ...issn, ...issn.map((each) => each.replace("-", ""))].flatMap(
+      return [...spellingsOf(venue), ...issn, ...issn.map((each) => each.replace("-", ""))].flatMap(
         plainWords,
       );
     };

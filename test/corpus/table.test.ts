@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Table } from "../../src/corpus/table.js";
 
-const KEYS = [0, 1, 2, 3];
+/** Some share a bucket. */
+const KEYS = [0, 1, 1024, -(2 ** 31)];
 const step = fc.record({
   id: fc.nat(8),
   keys: fc.option(fc.array(fc.constantFrom(...KEYS), { maxLength: 4 }), { nil: undefined }),
@@ -32,5 +33,26 @@ describe("a table's lookup", () => {
       }
     });
     fc.assert(agrees, { seed: 1 });
+  });
+
+  it("keeps every row as it grows, and visits only what the rows hold now", () => {
+    const table = new Table();
+    const lookup = table.lookup((keys) => keys);
+    for (let id = 0; id < 3000; id++) table.set(id, [id % 7, 10 + id]);
+    lookup.catchUp(1500);
+    table.set(3, [5]);
+    table.set(10, undefined);
+    const ids = [...Array(3000).keys()];
+    for (const key of [3, 5, 13, 3009])
+      assert.deepEqual(
+        lookup.idsUnder(key).sort((a, b) => a - b),
+        ids.filter((id) => table.get(id)?.includes(key)),
+      );
+    const visited = ids.map(() => []);
+    lookup.forEach((key, id) => visited[id].push(key));
+    assert.deepEqual(
+      visited,
+      ids.map((id) => table.get(id) ?? []),
+    );
   });
 });

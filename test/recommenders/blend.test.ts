@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { foldAt, foldsOf } from "../../src/corpus/folds.js";
+import { advisorsOf } from "../../src/corpus/links.js";
 import { viewCorpus } from "../../src/corpus/view.js";
 import { Random } from "../../src/math/random.js";
 import { bestOf, denseOf } from "../../src/math/scores.js";
 import { blend } from "../../src/recommenders/blend/blend.js";
-import { advisorsOf, membershipOf } from "../../src/recommenders/membership.js";
+import { membershipOf } from "../../src/recommenders/membership.js";
 import { centroid } from "../../src/recommenders/signals/centroid.js";
 import { TASKS } from "../../src/recommenders/tasks.js";
 import { pose, rankerOf } from "../../src/recommenders/trials.js";

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import definition from "../../models/encoder.json" with { type: "json" };
+import { advisorsOf } from "../../src/corpus/links.js";
 import { addTo, dot, rounded, unit } from "../../src/math/dense.js";
 import { Random } from "../../src/math/random.js";
 import { learnWeights, weightsFor } from "../../src/recommenders/blend/weights.js";
 import { closestFew, profile } from "../../src/recommenders/meaning/signals.js";
 import { spaceOf } from "../../src/recommenders/meaning/space.js";
-import { advisorsOf, membershipOf } from "../../src/recommenders/membership.js";
+import { membershipOf } from "../../src/recommenders/membership.js";
 import { Question } from "../../src/recommenders/question.js";
 import { rankerOf } from "../../src/recommenders/trials.js";
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { advisorsOf, venueOf } from "../../src/corpus/links.js";
 import { latestYearOf, viewCorpus } from "../../src/corpus/view.js";
 import { rowOf } from "../../src/math/sparse.js";
 import { topK } from "../../src/math/top-k.js";
-import { advisorsOf, membershipOf, venueOf } from "../../src/recommenders/membership.js";
+import { membershipOf } from "../../src/recommenders/membership.js";
 import { Question } from "../../src/recommenders/question.js";
 import { TASKS } from "../../src/recommenders/tasks.js";
 import { fitClassifier, text } from "../../src/recommenders/venues/text.js";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { advisorsOf, membershipOf } from "../../src/recommenders/membership.js";
+import { advisorsOf } from "../../src/corpus/links.js";
+import { membershipOf } from "../../src/recommenders/membership.js";
 import { wording } from "../../src/recommenders/signals/wording.js";
 import { genealogy, thesesInTree } from "../../src/recommenders/supervisors/genealogy.js";
 import { pose, rankerOf } from "../../src/recommenders/trials.js";

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import parameters from "../../models/venues.json" with { type: "json" };
+import { venueOf } from "../../src/corpus/links.js";
 import { viewCorpus } from "../../src/corpus/view.js";
 import { bestOf } from "../../src/math/scores.js";
 import { rowOf } from "../../src/math/sparse.js";
-import { membershipOf, venueOf } from "../../src/recommenders/membership.js";
+import { membershipOf } from "../../src/recommenders/membership.js";
 import { Question } from "../../src/recommenders/question.js";
 import { rankerOf } from "../../src/recommenders/trials.js";
 import { ManuscriptFeatures } from "../../src/recommenders/venues/manuscript-features.js";

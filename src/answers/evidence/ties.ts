@@ -1,6 +1,6 @@
 import { append, greatest, tally } from "../../collections.js";
 import type { Links } from "../../corpus/identity/entity.js";
-import type { Lookup } from "../../corpus/table.js";
+import type { Lookup } from "../../corpus/lookup.js";
 import type { Gate } from "../../policy/gate.js";
 import type { Inquiry } from "../desks/desk.js";
 import { referenceTo } from "../results.js";
@@ -20,7 +20,7 @@ export class Ties {
   private readonly authors = new Set<number>();
   /** For each work that the query's works cite, the latest of them that does. */
   private readonly citedBy = new Map<number, number>();
-  private readonly citers: Lookup<Links, number>;
+  private readonly citers: Lookup<Links>;
   /** For each work that cites the query's works, which of them. */
   private readonly coCiters = new Map<number, number[]>();
 

@@ -1,6 +1,7 @@
 // The three baselines of Yu et al. (2018), section 4.1.
 import definition from "../../../models/author-venues.json" with { type: "json" };
 import { distinct } from "../../collections.js";
+import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { foldIn, trainLda } from "../../math/lda.js";
 import { Random } from "../../math/random.js";
@@ -9,7 +10,7 @@ import { rowOf, SparseBuilder, sumRows, transpose, type SparseMatrix } from "../
 import { termCounts } from "../../text/term-counts.js";
 import type { Method } from "../contract.js";
 import { matrixIn, partsOfMatrices } from "../parts.js";
-import { centroidsOf, membershipOf, venueOf } from "../membership.js";
+import { centroidsOf, membershipOf } from "../membership.js";
 import { evenly } from "../reading/walks.js";
 import { spread } from "../signals/spread.js";
 import { networkOf, startOf, TIMELESS, withoutAuthors } from "./network.js";

@@ -1,8 +1,9 @@
 // The co-publication network. A person's node is their id, so a query needs no table to find its row.
+import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { incidenceOf, multiply, rescaled, SparseBuilder, transpose } from "../../math/sparse.js";
 import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
-import { membershipOf, venueOf, weightByAge, type Recency } from "../membership.js";
+import { membershipOf, weightByAge, type Recency } from "../membership.js";
 import type { Question } from "../question.js";
 import { bylinesOf } from "../reading/relations.js";
 

@@ -1,9 +1,9 @@
 import { indexBy } from "../../collections.js";
+import { venueOf } from "../../corpus/links.js";
 import type { ViewedWork } from "../../corpus/view.js";
 import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
 import type { Task } from "../contract.js";
-import { venueOf } from "../membership.js";
 import { PRIORS, profileByMeaning, venueWording } from "../venues/members.js";
 import { venues } from "../venues/task.js";
 import { friends, plainWalk, topics } from "./baselines.js";

@@ -1,5 +1,6 @@
 // See models/reading.md.
 import { oncePer } from "../../collections.js";
+import { authorsOf } from "../../corpus/links.js";
 import { rowsByKey, type CorpusView } from "../../corpus/view.js";
 import { columnSums, dotRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { AUTHOR_METHODS } from "../acttm/methods.js";
@@ -7,7 +8,7 @@ import { blend } from "../blend/blend.js";
 import type { Members } from "../blend/members.js";
 import type { Method, Task } from "../contract.js";
 import { neighboursByMeaning } from "../meaning/signals.js";
-import { authorsOf, membershipOf } from "../membership.js";
+import { membershipOf } from "../membership.js";
 import { neighbours } from "../signals/neighbours.js";
 import { prior } from "../signals/prior.js";
 import { size } from "../signals/size.js";

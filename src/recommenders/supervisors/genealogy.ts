@@ -1,6 +1,7 @@
 // Nearest centroid over an advisor's academic tree, after Madeira et al. 2021. See models/supervisors.md.
 import { oncePer, positionsOf } from "../../collections.js";
 import { genealogyOf, type Descent } from "../../corpus/genealogy.js";
+import { advisorsOf } from "../../corpus/links.js";
 import { rowsByKey, type Archive, type CorpusView } from "../../corpus/view.js";
 import {
   heightOf,
@@ -17,7 +18,7 @@ import { passagesOf, type DetectedText } from "../../text/passages.js";
 import { stemmerFor } from "../../text/stemmers.js";
 import { runsOf, wordsOf } from "../../text/words.js";
 import type { Method } from "../contract.js";
-import { advisorsOf, centroidsOf, membershipOf } from "../membership.js";
+import { centroidsOf, membershipOf } from "../membership.js";
 
 type Saved = SparseMatrix & { words: string[]; rarities: Float32Array };
 

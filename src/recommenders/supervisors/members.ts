@@ -1,13 +1,13 @@
 // See models/supervisors.md.
 import definition from "../../../models/supervisors.json" with { type: "json" };
 import { oncePer, positionsOf } from "../../collections.js";
-import type { Links } from "../../corpus/identity/entity.js";
+import { advisorsOf, type Named } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { incidenceOf, multiply, perRowSum, rowOf, transpose } from "../../math/sparse.js";
 import type { Members } from "../blend/members.js";
 import type { Method } from "../contract.js";
 import { closestFew, profile } from "../meaning/signals.js";
-import { advisorsOf, membershipOf, type MembershipOf, type Recency } from "../membership.js";
+import { membershipOf, type MembershipOf, type Recency } from "../membership.js";
 import { acrossLanguages } from "../signals/across-languages.js";
 import { centroid } from "../signals/centroid.js";
 import { neighbours, votersOf } from "../signals/neighbours.js";
@@ -23,7 +23,7 @@ const supervisorsIn = oncePer(
   ({ works }: CorpusView) => new Set(works.flatMap(({ links }) => links.advisors)),
 );
 
-function inRole(named: (links: Links) => number[], weights: Recency): MembershipOf {
+function inRole(named: Named, weights: Recency): MembershipOf {
   return oncePer((view: CorpusView) =>
     membershipOf(view, (links) => named(links).filter((id) => supervisorsIn(view).has(id)), weights),
   );

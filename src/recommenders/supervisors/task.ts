@@ -1,7 +1,7 @@
 import definition from "../../../models/supervisors.json" with { type: "json" };
+import { advisorsOf, authorsOf, examinersOf } from "../../corpus/links.js";
 import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
-import { advisorsOf } from "../membership.js";
 import { genealogy } from "./genealogy.js";
 import { MEMBERS } from "./members.js";
 
@@ -18,7 +18,7 @@ export const supervisors: Task = {
   },
   cases,
   vouchesFor: advisorsOf,
-  speaksFor: ({ authors, committee }) => [...authors, ...committee],
+  speaksFor: [authorsOf, examinersOf],
   obstacle: (view) =>
     view.works.some(({ links }) => links.advisors.length > 0) ? undefined : "no work names an advisor",
 };

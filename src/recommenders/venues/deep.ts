@@ -1,6 +1,7 @@
 // The deep variant of Cuong et al. (2020): an embedding beside the hand-made features. See models/encoder.md.
 import encoder from "../../../models/encoder.json" with { type: "json" };
 import definition from "../../../models/venues.json" with { type: "json" };
+import { venueOf } from "../../corpus/links.js";
 import { perceptronGraph } from "../../math/onnx/classifiers.js";
 import { openClassifier } from "../../math/onnx/runtime.js";
 import { Random } from "../../math/random.js";
@@ -8,7 +9,7 @@ import { rowOf, type SparseVector } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { withoutEncoder } from "../meaning/signals.js";
 import { spaceOf } from "../meaning/space.js";
-import { membershipOf, venueOf } from "../membership.js";
+import { membershipOf } from "../membership.js";
 import { ManuscriptFeatures, type Vocabulary } from "./manuscript-features.js";
 import { fitNetwork } from "./mlp.js";
 

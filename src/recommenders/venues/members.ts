@@ -1,13 +1,14 @@
 // What the blend of venues is made of. See models/venues.md.
 import definition from "../../../models/venues.json" with { type: "json" };
 import { oncePer } from "../../collections.js";
+import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { multiply, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { ownVenues, recentWalk } from "../author-venues/signals.js";
 import type { Members } from "../blend/members.js";
 import type { Method } from "../contract.js";
 import { neighboursByMeaning, profile } from "../meaning/signals.js";
-import { membershipOf, venueOf, type MembershipOf, type Recency } from "../membership.js";
+import { membershipOf, type MembershipOf, type Recency } from "../membership.js";
 import { toCiting, withoutCitations } from "../reading/relations.js";
 import { evenly } from "../reading/walks.js";
 import { neighbours } from "../signals/neighbours.js";

@@ -1,5 +1,6 @@
 // The submission recommender of Cuong et al. (2020), section 3.2.1. See models/venues.md.
 import definition from "../../../models/venues.json" with { type: "json" };
+import { venueOf } from "../../corpus/links.js";
 import { perceptronGraph } from "../../math/onnx/classifiers.js";
 import { openClassifier } from "../../math/onnx/runtime.js";
 import { fitPerceptron, randomPerceptron, type Perceptron } from "../../math/perceptron.js";
@@ -7,7 +8,7 @@ import { Random } from "../../math/random.js";
 import { examplesOf } from "../../math/softmax-regression.js";
 import { heightOf, rowOf, type SparseMatrix, type SparseVector } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
-import { membershipOf, venueOf } from "../membership.js";
+import { membershipOf } from "../membership.js";
 import { ManuscriptFeatures, type Vocabulary } from "./manuscript-features.js";
 
 const parameters = definition.methods.mlp;

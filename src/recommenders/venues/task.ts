@@ -1,6 +1,6 @@
+import { venueOf } from "../../corpus/links.js";
 import { blend } from "../blend/blend.js";
 import type { Task } from "../contract.js";
-import { venueOf } from "../membership.js";
 import { deep } from "./deep.js";
 import { MEMBERS, PRIORS } from "./members.js";
 import { mlp } from "./mlp.js";

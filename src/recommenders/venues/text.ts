@@ -1,5 +1,6 @@
 // Softmax regression on TF-IDF, started from the venues' centroids. See models/venues.md.
 import definition from "../../../models/venues.json" with { type: "json" };
+import { venueOf } from "../../corpus/links.js";
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { denseClassifierGraph, sparseClassifierGraph } from "../../math/onnx/classifiers.js";
@@ -17,7 +18,7 @@ import {
   type SparseVector,
 } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
-import { centroidsOf, membershipOf, venueOf } from "../membership.js";
+import { centroidsOf, membershipOf } from "../membership.js";
 
 const parameters = definition.methods.text;
 

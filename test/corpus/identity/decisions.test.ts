@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { dismiss, merge, rename, split, undo } from "../../../src/corpus/identity/decisions.js";
-import { findEntity, reviewQueue, searchEntities } from "../../../src/corpus/identity/directory.js";
+import { findEntity, reviewQueue } from "../../../src/corpus/identity/directory.js";
+import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { publicId } from "../../../src/corpus/identity/entity.js";
 import { settleIdentity } from "../../../src/corpus/identity/settle.js";
 import { listEntities } from "../../support/entities.js";

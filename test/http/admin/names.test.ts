@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { searchEntities } from "../../../src/corpus/identity/directory.js";
+import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { publicId } from "../../../src/corpus/identity/entity.js";
 import { listJobs, outcomeOf } from "../../../src/jobs/jobs.js";
 import { listChanges } from "../../../src/store/console/change-log.js";

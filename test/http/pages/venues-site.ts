@@ -1,6 +1,6 @@
 import express from "express";
 import { split } from "../../../src/corpus/identity/decisions.js";
-import { searchEntities } from "../../../src/corpus/identity/directory.js";
+import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { college, LINKED_WORKS } from "../../support/college.js";
 import { served } from "../../support/servers.js";
 import { CATALOGUE, importVenues, VERSE } from "../../venues/catalogue.js";

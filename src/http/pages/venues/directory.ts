@@ -3,7 +3,7 @@ import { referenceTo } from "../../../answers/results.js";
 import { leaders } from "../../../collections.js";
 import type { WorkSummary } from "../../../corpus/catalogue.js";
 import { factsRule } from "../../../venues/filters.js";
-import { venueRecordsOf } from "../../../venues/records.js";
+import { worksInVenue } from "../../../venues/records.js";
 import { fieldText } from "../../fields.js";
 import { pageOf } from "../../paging.js";
 import { Problem } from "../../problems.js";
@@ -51,7 +51,7 @@ export function directoryRoutes(frame: Frame): Router {
     const lines = factLines(TABLED_FACTS, facts, wording, site.gate.today);
     const unknown = lines.filter(({ text }) => !text).map(({ label }) => label);
     const aliases = venue.aliases.filter((alias) => alias !== venue.name).slice(0, ALIASES_SHOWN);
-    const works = venueRecordsOf(site.gate).works.get(venue.id) ?? [];
+    const works = worksInVenue(venue.id, site.gate);
     frame.show(request, response, "venues/venue", {
       title: venue.name,
       section: "venues",

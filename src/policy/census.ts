@@ -1,0 +1,26 @@
+import { oncePer } from "../collections.js";
+import { latestOf } from "../corpus/view.js";
+import type { Gate } from "./gate.js";
+
+/** The gate's verdict on every work. Other passes read this, which is far quicker than reading the works again. */
+export interface Census {
+  /** By key. */
+  isShown: Uint8Array;
+  /** By key; zero if the work is undated or withheld. */
+  years: Int16Array;
+  /** Of the works that may be shown. */
+  latestYear: number;
+}
+
+export const censusOf = oncePer((gate: Gate): Census => {
+  const { end } = gate.catalogue.works;
+  const [isShown, years] = [new Uint8Array(end), new Int16Array(end)];
+  const volumes = new Map<number, number>();
+  for (let key = 0; key < end; key++) {
+    const work = gate.show(key);
+    if (!work) continue;
+    isShown[key] = 1;
+    if (work.year) volumes.set((years[key] = work.year), (volumes.get(work.year) ?? 0) + 1);
+  }
+  return { isShown, years, latestYear: latestOf(volumes) };
+});
