@@ -116,15 +116,15 @@ async function reportOn(trial: Trial, only?: string[]): Promise<Report> {
     year,
     cases: cases.length,
     methods,
-    notes: sections.flatMap((section) => section.notes),
-    tables: sections.flatMap((section) => section.tables),
-    charts: sections.flatMap((section) => section.charts),
+    notes: sections.flatMap((section) => section.notes ?? []),
+    tables: sections.flatMap((section) => section.tables ?? []),
+    charts: sections.flatMap((section) => section.charts ?? []),
   };
 }
 
-function comparison(methods: Report["methods"], notes: string[]): Section {
+function comparison(methods: Report["methods"], notes: string[]): Partial<Section> {
   const [headline, ...others] = Object.keys(Object.values(methods)[0] ?? {});
-  if (headline === undefined) return { notes, tables: [], charts: [] };
+  if (headline === undefined) return { notes };
   const labels = Object.keys(methods).sort((a, b) => methods[b]![headline]! - methods[a]![headline]!);
   const rows = labels.map((name) => [name, ...Object.values(methods[name]!)]);
   const series = [{ name: headline, values: labels.map((name) => methods[name]![headline]!) }];

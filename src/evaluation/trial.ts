@@ -29,7 +29,7 @@ export interface Trial {
 }
 
 /** What a task's papers measured, beyond the comparison that every task gets. */
-export type Experiment = (trial: Trial) => Promise<Section> | Section;
+export type Experiment = (trial: Trial) => Promise<Partial<Section>> | Partial<Section>;
 
 /** Trains a method on `past` and puts the cases to it. */
 export async function outcomesOf(

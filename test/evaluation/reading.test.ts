@@ -15,8 +15,11 @@ async function reportOn(view) {
   const sections = [];
   for (const experiment of readingExperiments)
     sections.push(await experiment({ view, fold, cases, outcomes, onProgress() {} }));
-  const tables = sections.flatMap(({ tables }) => tables.map(({ title, rows }) => [title, rows]));
-  return { notes: sections.flatMap(({ notes }) => notes).join("\n"), tables: Object.fromEntries(tables) };
+  const tables = sections.flatMap(({ tables = [] }) => tables.map(({ title, rows }) => [title, rows]));
+  return {
+    notes: sections.flatMap(({ notes = [] }) => notes).join("\n"),
+    tables: Object.fromEntries(tables),
+  };
 }
 
 describe("the experiments of the ACTTM paper", () => {

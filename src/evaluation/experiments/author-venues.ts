@@ -43,10 +43,9 @@ function tableOf({ title, xLabel, labels, series }: Chart): Table {
 
 const f1At = (all: Outcome[], length: number): number => precisionRecall(all, length).f1;
 
-function comparison(title: string, heading: string, named: Named, notes: string[] = []): Section {
+function comparison(title: string, heading: string, named: Named): Partial<Section> {
   const rows = named.map(([name, all]) => [name, all.length, ...Object.values(listFigures(all))]);
   return {
-    notes,
     tables: [{ title, columns: [heading, "Cases", ...FIGURES], rows }],
     charts: [curves(title, "F1", named, f1At)],
   };
@@ -94,7 +93,7 @@ const aveQuality: Experiment = async ({ store, fold, outcomes }) => {
   if (chart.series.every(({ values }) => values.every((value) => value === null))) {
     const note =
       "Ave-Quality cannot be had: the catalogue gives no h5-index of a suggested venue, and no work cites another.";
-    return { notes: [note], tables: [], charts: [] };
+    return { notes: [note] };
   }
   const listed = [...listings.values()].filter(({ facts }) => facts.h5 !== undefined).length;
   const others =

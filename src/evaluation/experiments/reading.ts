@@ -18,7 +18,7 @@ import { TASKS } from "../../recommenders/tasks.js";
 import { answerable } from "../../recommenders/trials.js";
 import { count } from "../../words.js";
 import { retrievalFigures } from "../metrics.js";
-import type { Section, Table } from "../report.js";
+import type { Table } from "../report.js";
 import { outcomesOf, type Experiment } from "../trial.js";
 
 const FIGURES = Object.keys(retrievalFigures([]));
@@ -29,28 +29,27 @@ const KAPPAS = [0.2, 0.4, 0.6, 0.8, 1];
 
 type Row = [name: string, ...figures: number[]];
 
-const noted = (...notes: string[]): Section => ({ notes, tables: [], charts: [] });
-
 /** The experiment runs only where ACTTM can. The comparison of methods has said why it cannot. */
 const whereActtmRuns =
   (experiment: Experiment): Experiment =>
   (trial) =>
-    ACTTM.obstacle?.(trial.fold.past) ? noted() : experiment(trial);
+    ACTTM.obstacle?.(trial.fold.past) ? {} : experiment(trial);
 
 const standing: Experiment = ({ fold, outcomes }) => {
   const rows = [...outcomes].map(([name, all]): Row => [name, ...Object.values(retrievalFigures(all))]);
-  const section = noted(verdictOn(rows, "nDCG@10"));
+  const notes = [verdictOn(rows, "nDCG@10")];
   if (authorshipOf(fold.past).people.length === 0) {
-    section.notes.push(
+    notes.push(
       "No work names its authors, so there is no author layer: communities of authors, their modularity, the attributes of authors and the task `authors` cannot be measured. In the figures for acttm and the other community methods, each work stands in as its own author.",
     );
   }
-  return section;
+  return { notes };
 };
 
 const modularity: Experiment = ({ fold: { past }, onProgress }) => {
-  if (withoutCitations(past)) return noted("Modularity cannot be measured, because no work cites another.");
-  if (!hasAuthorLayer(past)) return noted();
+  if (withoutCitations(past))
+    return { notes: ["Modularity cannot be measured, because no work cites another."] };
+  if (!hasAuthorLayer(past)) return {};
   onProgress("papers: modularity");
   const designs = { acttm: ACTTM, "link-communities": LINKS, "topic-communities": TOPICS };
   const rows = Object.entries(designs).map(([name, design]): Row => [name, modularityFor(design, past)!]);
@@ -59,7 +58,6 @@ const modularity: Experiment = ({ fold: { past }, onProgress }) => {
       `Modularity is that of overlapping communities in the author layer, without self-citations. Link communities are found by maximising it, and the other two never see a citation. ${verdictOn(rows, "modularity")}`,
     ],
     tables: [{ title: "Modularity of the communities", columns: ["Communities", "Modularity"], rows }],
-    charts: [],
   };
 };
 
@@ -69,7 +67,6 @@ const attributes: Experiment = async ({ fold: { past }, cases, onProgress }) => 
   return {
     notes: unread ? [unread] : [],
     tables: [await attributeTable("acttm with each attribute on and off", past, cases)],
-    charts: [],
   };
 };
 
@@ -95,7 +92,6 @@ const sweeps: Experiment = async ({ fold: { past }, cases, onProgress }) => {
   return {
     notes: [`acttm uses C = ${count(usual, "community", "communities")} and κ = ${parameters.kappa} here.`],
     tables: [await sweep("C", bySize), await sweep("κ", byKappa)],
-    charts: [],
   };
 };
 
@@ -109,7 +105,7 @@ const events: Experiment = async ({ view, fold: { laterUses }, onProgress }) => 
     MOST_READERS,
   );
   if (cases.length === 0)
-    return noted("The 70/30 split of reader events cannot run: there are too few of them.");
+    return { notes: ["The 70/30 split of reader events cannot run: there are too few of them."] };
 
   const rows: Row[] = [];
   for (const [name, method] of Object.entries(TASKS.papers.methods)) {
@@ -127,7 +123,6 @@ const events: Experiment = async ({ view, fold: { laterUses }, onProgress }) => 
       { title, columns: ["Method", ...FIGURES], rows },
       await attributeTable(`${title}: acttm with each attribute on and off`, past, cases),
     ],
-    charts: [],
   };
 };
 

@@ -22,8 +22,7 @@ const tenFolds: Experiment = async ({ view, onProgress }) => {
   const isThesis = (row: number): boolean =>
     !isStatement(view.works[row]!.key) && view.works[row]!.links.advisors.length > 0;
   const theses = new Random(1).shuffle(rows.filter(isThesis));
-  if (theses.length < FOLDS)
-    return { notes: ["There are too few theses for ten folds."], tables: [], charts: [] };
+  if (theses.length < FOLDS) return { notes: ["There are too few theses for ten folds."] };
 
   const folds: Outcome[][] = [];
   for (let fold = 0; fold < FOLDS; fold++) {

@@ -5,14 +5,13 @@ import { meanOf } from "../../math/statistics.js";
 import type { Case } from "../../recommenders/contract.js";
 import { venues } from "../../recommenders/venues/task.js";
 import { firstHitFigures, meanReciprocalRank, topShare } from "../metrics.js";
-import type { Section, Table } from "../report.js";
+import type { Table } from "../report.js";
 import { outcomesOf, type Experiment, type Outcome, type Trial } from "../trial.js";
 
 const MOST_LANGUAGES = 8;
 const FIGURES = Object.keys(firstHitFigures([]));
 
 const figuresOf = (outcomes: Outcome[]): number[] => Object.values(firstHitFigures(outcomes));
-const sectionOf = (table: Table, ...notes: string[]): Section => ({ notes, tables: [table], charts: [] });
 
 const byLanguage: Experiment = ({ view, cases, outcomes }) => {
   const languageOf = ({ work }: Case): string =>
@@ -24,7 +23,7 @@ const byLanguage: Experiment = ({ view, cases, outcomes }) => {
       return [language, method, amount, ...figuresOf(own)];
     }),
   );
-  return sectionOf({ title: "By language", columns: ["Language", "Method", "Cases", ...FIGURES], rows });
+  return { tables: [{ title: "By language", columns: ["Language", "Method", "Cases", ...FIGURES], rows }] };
 };
 
 const overVenues: Experiment = (trial) => {
@@ -37,14 +36,18 @@ const overVenues: Experiment = (trial) => {
     const topThree = meanOf(each.map((own) => topShare(own, 3)));
     return [method, mean(each), topThree, mean(halves.get(true)), mean(halves.get(false))];
   });
-  return sectionOf(
-    {
-      title: "Averaged over venues",
-      columns: ["Method", "MRR", "top-3", "MRR, smaller half", "MRR, larger half"],
-      rows,
-    },
-    "Averaged over venues, each venue counts once however many of the cases it published, so a method gains nothing by favouring large ones.",
-  );
+  return {
+    tables: [
+      {
+        title: "Averaged over venues",
+        columns: ["Method", "MRR", "top-3", "MRR, smaller half", "MRR, larger half"],
+        rows,
+      },
+    ],
+    notes: [
+      "Averaged over venues, each venue counts once however many of the cases it published, so a method gains nothing by favouring large ones.",
+    ],
+  };
 };
 
 /** Of the venues that are the answer to some case, those with no more earlier works than the median. */
@@ -73,10 +76,10 @@ const byQuery: Experiment = async ({ fold, cases, onProgress }) => {
     onProgress(`venues: blend, given ${name}`);
     rows.push([name, asked.length, ...figuresOf(await outcomesOf(venues.methods.blend!, fold.past, asked))]);
   }
-  return sectionOf(
-    { title: "blend, by what the query gives", columns: ["Query", "Cases", ...FIGURES], rows },
-    "In the other tables a query gives all that its work has: text, authors and references.",
-  );
+  return {
+    tables: [{ title: "blend, by what the query gives", columns: ["Query", "Cases", ...FIGURES], rows }],
+    notes: ["In the other tables a query gives all that its work has: text, authors and references."],
+  };
 };
 
 export const venueExperiments = [byLanguage, overVenues, byQuery];

@@ -1,4 +1,5 @@
-// The screens lie in a folder for each group of the menu.
+// The screens lie in a folder for each group of the menu. All load together, so each imports a heavy library only in
+// the route that needs it.
 import type { Screen } from "../screen.js";
 import { accuracy } from "./models/accuracy.js";
 import { encoder } from "./models/encoder.js";

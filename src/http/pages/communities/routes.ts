@@ -6,9 +6,8 @@ import { Problem } from "../../problems.js";
 import { securePage } from "../../secure-page.js";
 import type { Frame, Section } from "../frame.js";
 import { wordingFor, type Wording } from "../language.js";
-import { surveyOf, type Community, type Survey } from "./survey.js";
+import { currentSurvey, MODEL, type Community, type Survey } from "./survey.js";
 
-const MODEL = ["authors", "acttm"] as const;
 const PAGE = { section: "communities" as const, styles: ["communities"] };
 const WORDS_IN_NAME = 3;
 const ON_CARD = { words: 5, people: 3 };
@@ -22,14 +21,9 @@ export const communities: Section = {
       .get("/communities/:number", securePage, frame.rateLimit, portrait(frame)),
 };
 
-async function currentSurvey({ service }: Frame): Promise<Survey> {
-  if (!communities.isReady(service)) return { spans: [], communities: [] };
-  return service.models.use(...MODEL, (loaded) => Promise.resolve(surveyOf(service.site, loaded)));
-}
-
 function overview(frame: Frame): RequestHandler {
   return async (request, response) => {
-    const cards = (await currentSurvey(frame)).communities.map(
+    const cards = (await currentSurvey(frame.service)).communities.map(
       ({ number, words, size, authors, supervisors }) => ({
         number,
         size,
@@ -45,7 +39,7 @@ function overview(frame: Frame): RequestHandler {
 
 function portrait(frame: Frame): RequestHandler<{ number: string }> {
   return async (request, response) => {
-    const survey = await currentSurvey(frame);
+    const survey = await currentSurvey(frame.service);
     const community = survey.communities.find(({ number }) => String(number) === request.params.number);
     if (!community)
       throw new Problem(404, "There is no such community. Their numbers change with each training.");

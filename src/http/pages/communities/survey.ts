@@ -1,10 +1,12 @@
 // The communities of the model in service, less all that the gate withholds today.
+import { setImmediate } from "node:timers/promises";
 import type { LoadedModel } from "../../../answers/models.js";
 import { currentOffer } from "../../../answers/offers.js";
 import { referenceTo } from "../../../answers/results.js";
-import type { Site } from "../../../answers/site.js";
+import type { Service } from "../../../answers/service.js";
 import type { WorkReference } from "../../../answers/types.js";
 import { distinct, leaders, tally } from "../../../collections.js";
+import type { WorkSummary } from "../../../corpus/catalogue.js";
 import type { Entity } from "../../../corpus/identity/entity.js";
 import { heightOf, rowOf } from "../../../math/sparse.js";
 import { topK } from "../../../math/top-k.js";
@@ -13,6 +15,7 @@ import type { Offer, Offered } from "../../../policy/offer.js";
 import type { Atlas, MappedModel, Word } from "../../../recommenders/acttm/atlas.js";
 import type { Network } from "../../../recommenders/acttm/ranking.js";
 
+export const MODEL = ["authors", "acttm"] as const;
 const PEOPLE = 10;
 const KEY_WORKS = 6;
 /** One work does not make a leader. Nor do one's own theses, or a site of theses would name students at random. */
@@ -36,43 +39,48 @@ export interface Survey {
   communities: Community[];
 }
 
-const surveys = new WeakMap<Offer, Survey>();
+const surveys = new WeakMap<Offer, Promise<Survey>>();
 
 /** It takes a pass over every work, so it is kept for as long as the offer that it was made from. */
-export function surveyOf(site: Site, loaded: LoadedModel): Survey {
-  const offer = currentOffer(site, loaded);
-  if (!surveys.has(offer)) surveys.set(offer, survey(loaded, offer, site.gate));
-  return surveys.get(offer)!;
+export function currentSurvey({ site, models }: Service): Promise<Survey> {
+  if (!models.has(...MODEL)) return Promise.resolve({ spans: [], communities: [] });
+  return models.use(...MODEL, (loaded) => {
+    const offer = currentOffer(site, loaded);
+    if (!surveys.has(offer)) surveys.set(offer, survey(loaded, offer, site.gate));
+    return surveys.get(offer)!;
+  });
 }
 
-function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey {
+async function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Promise<Survey> {
   const { atlas, network } = model as MappedModel;
+  // A word of more works than are withheld needs no look at them.
   const isShown = ({ term }: Word): boolean =>
+    index.text.spread(term) > offer.withheldColumns.length ||
     index.text.usesOf(term).indices.some((column) => offer.works[column]);
   const shown = (words: Word[]): string[] => words.filter(isShown).map(({ spelling }) => spelling);
 
-  const communities = worksByCommunity(network, offer, gate).map(
-    ({ columns, authority, advisors }, community): Community => {
-      const { words, topics } = atlas.communities[community]!;
-      return {
-        number: community + 1,
-        words: shown(words),
-        size: columns.length,
-        topics: topics
-          .map(({ topic, share }) => ({
-            ...atlas.topics[topic]!,
-            words: shown(atlas.topics[topic]!.words),
-            share,
-          }))
-          .filter((topic) => topic.words.length > 0),
-        authors: leadingAuthors(community, network, offer),
-        supervisors: leadingSupervisors(advisors, gate),
-        works: topK(new Float32Array(authority), KEY_WORKS).map((at) =>
-          referenceTo(offer.works[columns[at]!]!),
-        ),
-      };
-    },
-  );
+  const communities: Community[] = [];
+  for (const [community, { columns, authority }] of worksByCommunity(network, offer).entries()) {
+    // Other requests are answered in between.
+    await setImmediate();
+    const { words, topics } = atlas.communities[community]!;
+    const works = columns.map((column) => offer.works[column]!);
+    communities.push({
+      number: community + 1,
+      words: shown(words),
+      size: works.length,
+      topics: topics
+        .map(({ topic, share }) => ({
+          ...atlas.topics[topic]!,
+          words: shown(atlas.topics[topic]!.words),
+          share,
+        }))
+        .filter((topic) => topic.words.length > 0),
+      authors: leadingAuthors(community, network, offer),
+      supervisors: leadingSupervisors(works, gate),
+      works: topK(new Float32Array(authority), KEY_WORKS).map((at) => referenceTo(works[at]!)),
+    });
+  }
   return {
     spans: atlas.spans,
     communities: communities
@@ -81,26 +89,23 @@ function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): Survey
   };
 }
 
-/** The works that have their largest share in one community, with their authority there and their advisors. */
-type Group = Record<"columns" | "authority" | "advisors", number[]>;
+/** The works that have their largest share in one community, with their authority there. */
+interface Group {
+  columns: number[];
+  authority: number[];
+}
 
-function worksByCommunity({ works, ofPapers }: Network, offer: Offer, { catalogue }: Gate): Group[] {
-  const groups = Array.from({ length: works.width }, (): Group => ({
-    columns: [],
-    authority: [],
-    advisors: [],
-  }));
+function worksByCommunity({ works, ofPapers }: Network, offer: Offer): Group[] {
+  const groups = Array.from({ length: works.width }, (): Group => ({ columns: [], authority: [] }));
   const { starts, indices, values } = works;
   for (let column = 0; column < heightOf(works); column++) {
     let largest = starts[column]!;
-    const work = offer.works[column];
-    if (!work || largest === starts[column + 1]) continue;
+    if (!offer.works[column] || largest === starts[column + 1]) continue;
     for (let at = largest + 1; at < starts[column + 1]!; at++)
       if (values[at]! > values[largest]!) largest = at;
-    const { columns, authority, advisors } = groups[indices[largest]!]!;
+    const { columns, authority } = groups[indices[largest]!]!;
     columns.push(column);
     authority.push(values[largest]! * ofPapers.authority[column]!);
-    for (const id of catalogue.links.get(work.key)?.advisors ?? []) advisors.push(id);
   }
   return groups;
 }
@@ -117,7 +122,8 @@ function leadingAuthors(community: number, { members, ofAuthors }: Network, offe
   return distinct(leading.map((at) => offered(at)?.entity));
 }
 
-function leadingSupervisors(advisors: number[], gate: Gate): Entity[] {
+function leadingSupervisors(works: WorkSummary[], gate: Gate): Entity[] {
+  const advisors = works.flatMap(({ key }) => gate.catalogue.links.get(key)?.advisors ?? []);
   const leading = leaders(
     tally(advisors),
     PEOPLE,

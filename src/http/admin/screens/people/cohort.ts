@@ -1,6 +1,5 @@
 import type { Response } from "express";
 import { ScholarmatchError } from "../../../../errors.js";
-import { cohortAsCsv, cohortAsWorkbook } from "../../../../office/cohort-sheets.js";
 import { allocate, MOST_PROPOSALS, readProposals, type Proposal } from "../../../../office/cohort.js";
 import { rosterOf } from "../../../../office/current-roster.js";
 import { RejectedRowsError } from "../../../../sources/files/import.js";
@@ -52,6 +51,7 @@ export const cohort: Screen = {
         return showForm(response, { places, problem, rejections });
       }
 
+      const { cohortAsCsv, cohortAsWorkbook } = await import("../../../../office/cohort-sheets.js");
       const result = await allocate(proposals, service, places);
       await record(response, `Ran a cohort of ${count(proposals.length, "proposal")}.`);
       if (field(request, "format") === "csv") response.attachment("allocation.csv").send(cohortAsCsv(result));

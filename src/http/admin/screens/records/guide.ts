@@ -1,5 +1,4 @@
 import type { Request, Response } from "express";
-import { previewSource } from "../../../../sources/oai/preview.js";
 import { field } from "../../forms.js";
 import { jobOf, startJob } from "../../jobs.js";
 import { refusalOf } from "../../refusals.js";
@@ -28,6 +27,7 @@ export const guide: Screen = {
     router.get("/", (_request, response) => showStep(response, "address"));
 
     router.post("/preview", async (request, response) => {
+      const { previewSource } = await import("../../../../sources/oai/preview.js");
       const wanted = wantedOf(request);
       try {
         const preview = await previewSource(site.settings, wanted);

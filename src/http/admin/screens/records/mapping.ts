@@ -3,7 +3,6 @@ import type { Site } from "../../../../answers/site.js";
 import { chooseTarget, resetChoices } from "../../../../sources/oai/mapping/choices.js";
 import { surveyRecords } from "../../../../sources/oai/mapping/survey.js";
 import { TARGETS, UNLABELLED } from "../../../../sources/oai/mapping/targets.js";
-import { sampleRecords } from "../../../../sources/oai/sample.js";
 import { readChoices } from "../../../../store/mappings.js";
 import type { Source } from "../../../../store/sources.js";
 import { atomically } from "../../../../store/store.js";
@@ -23,6 +22,7 @@ export function mappingRoutes(
   const { store } = site;
 
   router.get("/:id/mapping", async (request, response) => {
+    const { sampleRecords } = await import("../../../../sources/oai/sample.js");
     const source = await sourceOf(request);
     const choices = await readChoices(store, source.id);
     let problem: string | undefined;

@@ -3,12 +3,9 @@ import { escapeAttribute } from "entities/escape";
 import type { Site } from "../../../../answers/site.js";
 import { distinct } from "../../../../collections.js";
 import { ScholarmatchError } from "../../../../errors.js";
-import { mergeDSpaceConfig } from "../../../../hosts/dspace-config.js";
-import { ojsArchive } from "../../../../hosts/ojs-archive.js";
 import { listSources } from "../../../../store/sources.js";
 import { baseOf } from "../../../base.js";
 import { field } from "../../forms.js";
-import { checkInstallation } from "./installation-check.js";
 import { refusalOf } from "../../refusals.js";
 import type { Screen } from "../../screen.js";
 import { changeSettings } from "./settings-form.js";
@@ -28,9 +25,11 @@ export const installation: Screen = {
 
     router.get("/", (request, response) => showPage(request, response));
     router.get("/scholarmatch-ojs.tar.gz", async (_request, response) => {
+      const { ojsArchive } = await import("../../../../hosts/ojs-archive.js");
       response.attachment("scholarmatch-ojs.tar.gz").send(Buffer.from(await ojsArchive()));
     });
     router.post("/dspace", async (request, response) => {
+      const { mergeDSpaceConfig } = await import("../../../../hosts/dspace-config.js");
       const yaml = field(request, "yaml");
       try {
         await showPage(request, response, {
@@ -42,6 +41,7 @@ export const installation: Screen = {
       }
     });
     router.post("/check", async (request, response) => {
+      const { checkInstallation } = await import("./installation-check.js");
       await showPage(request, response, {
         findings: await checkInstallation(site, request, originOf(request)),
       });
