@@ -1,6 +1,6 @@
-import { chmod, cp, mkdtemp, rename, rm } from "node:fs/promises";
+import { chmod, constants, cp, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
-import { create } from "tar";
+import { create, type WriteEntry } from "tar";
 import packageJson from "../../package.json" with { type: "json" };
 import { packagePath } from "../package.js";
 import { layOutDependencies } from "./dependencies.js";
@@ -19,28 +19,45 @@ export async function pack(file: string, withNode: boolean): Promise<void> {
   const root = join(stage, ROOT);
   try {
     const shipped = packageJson.files.filter((pattern) => !pattern.startsWith("!"));
-    for (const path of new Set([...shipped, "deploy", "package.json", "README.md", "LICENSE"])) {
+    for (const path of [...shipped, "package.json", "README.md", "LICENSE"]) {
       await copy(packagePath(path), join(root, path));
     }
     for (const [place, real] of layOutDependencies(packagePath(""))) await copy(real, join(root, place));
     if (withNode) await copy(process.execPath, join(root, "bin/node"));
     await copy(packagePath("deploy/scholarmatch.sh"), join(root, "bin/scholarmatch"));
     await chmod(join(root, "bin/scholarmatch"), 0o755);
-    await create({ file: join(stage, "archive"), cwd: stage, gzip: { level: 3 }, portable: true }, [ROOT]);
-    await rename(join(stage, "archive"), file);
+    const draft = join(stage, "archive");
+    await create({ file: draft, cwd: stage, gzip: { level: 3 }, portable: true, onWriteEntry: openToAll }, [
+      ROOT,
+    ]);
+    await rename(draft, file);
   } finally {
     await rm(stage, { recursive: true, force: true });
   }
 }
 
+/** Root unpacks the archive and another user runs it, whatever the umask of whoever packed it. */
+function openToAll({ stat }: WriteEntry): void {
+  const isExecutable = stat!.mode & constants.S_IXUSR;
+  stat!.mode |= isExecutable ? 0o755 : 0o644;
+}
+
+/** Copies a file or a package, less the packages nested in it, which have places of their own. */
 function copy(from: string, to: string): Promise<void> {
-  const filter = (path: string): boolean => isNeeded(relative(from, path).split(sep));
+  function filter(path: string): boolean {
+    const folders = relative(from, path).split(sep);
+    return folders[0] !== "node_modules" && !isForAnotherPlatform(folders);
+  }
   return cp(from, to, { recursive: true, dereference: true, filter });
 }
 
-/** Nested packages have places of their own, and ONNX Runtime comes with a binary for every platform. */
-function isNeeded([first, second, platform = process.platform, arch = process.arch]: string[]): boolean {
-  if (first === "bin" && second?.startsWith("napi-"))
-    return platform === process.platform && arch === process.arch;
-  return first !== "node_modules";
+/** ONNX Runtime comes with a binary for every platform, each in bin/napi-VERSION/PLATFORM/ARCH. */
+function isForAnotherPlatform([
+  top,
+  napi,
+  platform = process.platform,
+  arch = process.arch,
+]: string[]): boolean {
+  if (top !== "bin" || !napi?.startsWith("napi-")) return false;
+  return platform !== process.platform || arch !== process.arch;
 }
