@@ -18,8 +18,7 @@ export async function reportPublished(store: Store, { catalogue }: Gate, given: 
   const source = record ? harvested.source : FILES;
   // A new access status makes the old end of an embargo meaningless.
   const amended = { ...record, ...(work.access && { embargoUntil: undefined }), ...work };
-  const tally = { added: 0, updated: 0, unchanged: 0 };
-  const changed = await prepareChanges(store, source, [cleanWork(amended)], tally);
+  const changed = await prepareChanges(store, source, [cleanWork(amended)]);
   await change(store, async (transaction) => {
     await saveWorks(transaction, source, changed);
     await (record ? forgetReports(transaction, [work.id]) : saveReport(transaction, work.id, "provisional"));

@@ -129,8 +129,9 @@ export function removeSource(store: Store, id: number): Promise<number> {
 export async function countWorks(store: Store, source: number): Promise<number> {
   const row = await store
     .selectFrom("works")
-    .select(({ fn }) => fn.count("digest").as("live"))
+    .select(({ fn }) => fn.countAll().as("live"))
     .where("source", "=", source)
+    .where("digest", "is not", null)
     .executeTakeFirstOrThrow();
   return Number(row.live);
 }

@@ -86,7 +86,10 @@ class Intake {
 
   static async open(store: Store): Promise<Intake> {
     const listings = await readListings(store);
-    return new Intake(listings, new VenueMatcher(await readEntityRecords(store), listings));
+    return new Intake(
+      listings,
+      new VenueMatcher(await readEntityRecords(store, undefined, "venue"), listings),
+    );
   }
 
   /** The row's target, unless an earlier row has the same; then this one's facts are added to that one's. */

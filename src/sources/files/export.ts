@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { publicId, type EntityKind } from "../../corpus/identity/entity.js";
+import { publicId, type EntityRecord } from "../../corpus/identity/entity.js";
 import { WORK_FIELD_NAMES } from "../../corpus/work.js";
 import { Wishes } from "../../policy/wishes.js";
 import { readEntityRecords } from "../../store/identity/entities.js";
@@ -22,7 +22,7 @@ const COLUMNS = {
 /** Excel needs the byte-order mark to take a file for UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** The text of an export, a piece at a time. */
+/** The text of an export, a piece at a time. People and venues are as identity last settled them. */
 export async function* exportText(
   store: Store,
   kind: ExportKind,
@@ -39,32 +39,32 @@ export async function* exportText(
 async function* pagesOf(store: Store, kind: ExportKind): AsyncGenerator<Record<string, unknown>[]> {
   if (kind === "works")
     for await (const page of readWorks(store, WORK_FIELD_NAMES)) yield page.map(inWorkFormat);
-  else yield* batchesOf(await entityRecords(store, kind === "people" ? "person" : "venue"));
+  else yield* batchesOf(await (kind === "people" ? peopleRecords(store) : venueRecords(store)));
 }
 
-async function entityRecords(store: Store, kind: EntityKind): Promise<Record<string, unknown>[]> {
-  const { settleIdentity } = await import("../../corpus/identity/settle.js");
-  await settleIdentity(store);
-  const records = new Map((await readEntityRecords(store)).map((record) => [record.id, record]));
-  const wishes = new Wishes(await readOfficeRecords(store), (id) =>
-    records.get(records.get(id)?.mergedInto ?? id),
-  );
-  const listings = kind === "venue" ? await readListings(store) : undefined;
-  return [...records.values()].flatMap((record) => {
-    const listing = listings?.get(record.id);
-    const shown = record.kind === kind && (record.workCount > 0 || listing) && wishes.applyTo(record);
-    if (!shown) return [];
-    const { name, aliases } = shown;
-    const { identifiers, workCount } = record;
-    return {
-      id: publicId(record),
-      name,
-      aliases,
-      identifiers,
-      works: workCount,
-      ...exportedFacts(listing?.facts),
-    };
+async function peopleRecords(store: Store): Promise<Record<string, unknown>[]> {
+  const people = await readEntityRecords(store, undefined, "person");
+  const byId = new Map(people.map((person) => [person.id, person]));
+  const wishes = new Wishes(await readOfficeRecords(store), (id) => byId.get(byId.get(id)?.mergedInto ?? id));
+  return people.flatMap((person) => {
+    const shown = person.workCount > 0 && wishes.applyTo(person);
+    return shown ? [recordOf({ ...person, name: shown.name, aliases: shown.aliases })] : [];
   });
+}
+
+async function venueRecords(store: Store): Promise<Record<string, unknown>[]> {
+  const listings = await readListings(store);
+  const venues = await readEntityRecords(
+    store,
+    ({ id, workCount }) => workCount > 0 || listings.has(id),
+    "venue",
+  );
+  return venues.map((venue) => ({ ...recordOf(venue), ...exportedFacts(listings.get(venue.id)?.facts) }));
+}
+
+function recordOf(entity: EntityRecord): Record<string, unknown> {
+  const { name, aliases, identifiers, workCount } = entity;
+  return { id: publicId(entity), name, aliases, identifiers, works: workCount };
 }
 
 /** A whole CSV file, in which no cell can act as a formula. */

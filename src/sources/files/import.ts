@@ -4,7 +4,8 @@ import type { Store } from "../../store/store.js";
 import { deleteWorks, FILES, saveWorksAtOnce } from "../../store/works.js";
 import { count } from "../../words.js";
 import { cleanWork } from "../clean/work.js";
-import { digestOf, prepareChanges, type Tally } from "../prepare.js";
+import { digestOf } from "../digests.js";
+import { prepareChanges, type Tally } from "../prepare.js";
 import { entriesOf } from "./entries.js";
 import { quoted } from "./entry.js";
 import { openInput } from "./input.js";
@@ -116,7 +117,7 @@ class Reading {
   }
 
   private isFirst(id: string, work: Work | undefined, report: FileReport, place: string): boolean {
-    const digest = work ? digestOf(work) : "";
+    const digest = work ? digestOf(work).value : "";
     const earlier = this.seen.get(id);
     const inThisFile = earlier?.report === report;
     if (earlier && earlier.digest !== digest) {

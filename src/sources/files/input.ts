@@ -29,7 +29,9 @@ const GZIP = Buffer.from([0x1f, 0x8b]);
 
 /** Opens a file, or standard input for "-". */
 export function openInput(file: string): Promise<Input> {
-  return file === "-" ? inputFrom("standard input", process.stdin) : inputFrom(file, createReadStream(file));
+  return file === "-"
+    ? inputFrom("standard input", process.stdin)
+    : inputFrom(file, createReadStream(file, { highWaterMark: MEGABYTE }));
 }
 
 /** For an upload that must not touch the disk. */

@@ -57,8 +57,7 @@ export async function removeNotices(store: Store, source: number): Promise<void>
         WORK_FIELD_NAMES,
       );
       const works = stored.map((work) => withoutNotices(work, notices));
-      const tally = { added: 0, updated: 0, unchanged: 0 };
-      await saveWorks(transaction, source, await prepareChanges(transaction, source, works, tally));
+      await saveWorks(transaction, source, await prepareChanges(transaction, source, works));
     });
   }
 }
