@@ -66,7 +66,7 @@ async function sourceNamed(store: Store, name: string | undefined): Promise<Sour
 async function show(store: Store, source: Source, json = false): Promise<void> {
   const { loadSettings } = await import("../settings/settings.js");
   const { surveyRecords } = await import("../sources/oai/mapping/survey.js");
-  const { sampleRecords } = await import("../sources/oai/sample.js");
+  const { sampleRecords } = await import("../sources/oai/endpoint/sample.js");
   const { readChoices } = await import("../store/mappings.js");
   const records = await sampleRecords(source, await loadSettings(store));
   const survey = surveyRecords(records, source, await readChoices(store, source.id));

@@ -70,7 +70,7 @@ async function run(name: string, { batch, json, ...query }: Options, command: Co
 
 /** A bad line gets an empty answer with the reason, so that answers stay in step with queries. */
 async function answerBatch(file: string, defaults: Query, ask: Ask): Promise<void> {
-  const { readJsonLines } = await import("../sources/files/json-lines.js");
+  const { readJsonLines } = await import("../sources/files/json/lines.js");
   let refused = 0;
   for await (const entry of readJsonLines(file)) {
     try {

@@ -4,7 +4,7 @@ import { publicId, spellingsOf, type EntityRecord } from "../corpus/identity/ent
 import { ROLES } from "../corpus/identity/facts.js";
 import type { Ruling } from "../corpus/identity/rulings.js";
 import { WORK_FIELD_NAMES } from "../corpus/work.js";
-import { inWorkFormat } from "../sources/files/work-format.js";
+import { inWorkFormat } from "../sources/files/works/format.js";
 import { changesMentioning } from "../store/console/change-log.js";
 import { readDecisionsInFull, type Decision } from "../store/identity/decisions.js";
 import { readDeclarations } from "../store/identity/declarations.js";

@@ -7,7 +7,7 @@ import { change, type Store } from "../store/store.js";
 import { deleteWorks, FILES, readWork, saveWorks } from "../store/works.js";
 import { cleanWork } from "./clean/work.js";
 import { RowProblem } from "./files/entry.js";
-import { checkWork } from "./files/work-format.js";
+import { checkWork } from "./files/works/format.js";
 import { prepareChanges } from "./prepare.js";
 
 /** Amends the harvested record with the work's id or, without one, stores the work. Says whether anything changed. */

@@ -3,7 +3,7 @@ import type { EntityRecord } from "../corpus/identity/entity.js";
 import { settleIdentity } from "../corpus/identity/settle.js";
 import { parseVenue } from "../corpus/identity/venues/name.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
-import type { ImportOptions } from "../sources/files/import.js";
+import type { ImportOptions } from "../sources/files/works/import.js";
 import type { Input } from "../sources/files/input.js";
 import type { Imported } from "../sources/files/kinds/kinds.js";
 import { RowReader, type Origin } from "../sources/files/rows.js";

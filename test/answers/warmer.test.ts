@@ -3,7 +3,7 @@ import { Models } from "../../src/answers/models.js";
 import { Site } from "../../src/answers/site.js";
 import { Warmer } from "../../src/answers/warmer.js";
 import { settleIdentity } from "../../src/corpus/identity/settle.js";
-import { importFiles } from "../../src/sources/files/import.js";
+import { importFiles } from "../../src/sources/files/works/import.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";
 import { toLines } from "../support/cli.js";
 import { WORKS } from "../support/college.js";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { backUp, restore } from "../../src/jobs/backup.js";
 import { loadSettings } from "../../src/settings/settings.js";
-import { importFiles } from "../../src/sources/files/import.js";
+import { importFiles } from "../../src/sources/files/works/import.js";
 import { harvest } from "../../src/sources/oai/harvest.js";
 import { toLines } from "../support/cli.js";
 import { college, trainedCollege, WORKS } from "../support/college.js";

@@ -3,7 +3,7 @@ import { createPlugin } from "../../src/index.js";
 import { train } from "../../src/jobs/train.js";
 import { settleIdentity } from "../../src/corpus/identity/settle.js";
 import { loadSettings } from "../../src/settings/settings.js";
-import { importFiles } from "../../src/sources/files/import.js";
+import { importFiles } from "../../src/sources/files/works/import.js";
 import { toLines } from "./cli.js";
 import { atEnd, scratchFile, scratchFolder, scratchStore } from "./scratch.js";
 

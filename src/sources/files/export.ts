@@ -9,7 +9,7 @@ import { readWorks } from "../../store/works.js";
 import { exportedFacts, FACT_NAMES } from "../../venues/fact-cells.js";
 import { readListings } from "../../venues/listings.js";
 import { joinList, writeCell } from "./tables/cells.js";
-import { inWorkFormat } from "./work-format.js";
+import { inWorkFormat } from "./works/format.js";
 
 export type ExportKind = "works" | "people" | "venues";
 

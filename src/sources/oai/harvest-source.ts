@@ -3,10 +3,10 @@ import { closeListing, openListing, readSkipped } from "../../store/listings.js"
 import { saveSource, type Source } from "../../store/sources.js";
 import type { Store } from "../../store/store.js";
 import { oneOf } from "../../words.js";
-import { OaiClient, type ClientOptions } from "./client.js";
-import { listFormats, listSets, recognisePlatform, repositoryName } from "./describe.js";
-import type { Endpoint } from "./discover.js";
-import { isOaiError } from "./failures.js";
+import { OaiClient, type ClientOptions } from "./protocol/client.js";
+import { listFormats, listSets, recognisePlatform, repositoryName } from "./endpoint/describe.js";
+import type { Endpoint } from "./endpoint/discover.js";
+import { isOaiError } from "./protocol/failures.js";
 import { chooseFormat, DUBLIN_CORE } from "./formats/index.js";
 import { Intake, type HarvestTally } from "./intake.js";
 import { thesisCompleter } from "./mapping/eprints.js";

@@ -12,11 +12,11 @@ import {
   type Source,
 } from "../../store/sources.js";
 import type { Store } from "../../store/store.js";
-import { readAddress } from "./address.js";
-import type { ClientOptions } from "./client.js";
-import { withConnections, type ConnectionOptions } from "./connections.js";
-import { discoverEndpoint, greetEndpoint, type Endpoint } from "./discover.js";
-import { BusyError } from "./failures.js";
+import { readAddress } from "./endpoint/address.js";
+import type { ClientOptions } from "./protocol/client.js";
+import { withConnections, type ConnectionOptions } from "./protocol/connections.js";
+import { discoverEndpoint, greetEndpoint, type Endpoint } from "./endpoint/discover.js";
+import { BusyError } from "./protocol/failures.js";
 import { harvestSource, type HarvestProgress, type HarvestReport } from "./harvest-source.js";
 
 export type { HarvestProgress, HarvestReport };

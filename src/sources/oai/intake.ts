@@ -6,8 +6,8 @@ import { deleteWorks, FILES, saveWorks } from "../../store/works.js";
 import { count } from "../../words.js";
 import { prepareChanges, type Tally } from "../prepare.js";
 import type { OaiRecord } from "./record.js";
-import type { OaiResponse } from "./response.js";
-import { textOf } from "./xml.js";
+import type { OaiResponse } from "./protocol/response.js";
+import { textOf } from "./xml/elements.js";
 
 export interface HarvestTally extends Tally {
   deleted: number;

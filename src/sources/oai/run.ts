@@ -9,12 +9,12 @@ import {
 import { countWorks, type Source } from "../../store/sources.js";
 import type { Store } from "../../store/store.js";
 import { count } from "../../words.js";
-import type { OaiClient } from "./client.js";
-import { BadPageError, isRefusal } from "./failures.js";
+import type { OaiClient } from "./protocol/client.js";
+import { BadPageError, isRefusal } from "./protocol/failures.js";
 import { DELETED, versionOf, type Intake } from "./intake.js";
 import type { MappingThread } from "./mapping/thread.js";
-import { listPages, type ListedPage } from "./pages.js";
-import { openingsOf, startTime } from "./queries.js";
+import { listPages, type ListedPage } from "./protocol/pages.js";
+import { openingsOf, startTime } from "./protocol/queries.js";
 import type { OaiRecord } from "./record.js";
 import type { SingleRecords } from "./single-records.js";
 

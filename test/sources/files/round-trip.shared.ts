@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { packagePath } from "../../../src/package.js";
-import { importFiles } from "../../../src/sources/files/import.js";
+import { importFiles } from "../../../src/sources/files/works/import.js";
 import { exported, fileOf } from "../../support/files.js";
 import { scratchStore } from "../../support/scratch.js";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createReader } from "../../../src/sources/oai/mapping/reader.js";
 import { LONG_PAGE, MappingThread } from "../../../src/sources/oai/mapping/thread.js";
-import { readPage } from "../../../src/sources/oai/page.js";
-import { findEnvelope, peekToken } from "../../../src/sources/oai/response.js";
+import { readPage } from "../../../src/sources/oai/protocol/page.js";
+import { findEnvelope, peekToken } from "../../../src/sources/oai/protocol/response.js";
 import { detectLanguages } from "../../../src/text/detect-language.js";
 import { harvested, madeUpWorks, startRepository, upTo } from "../../support/repository.js";
 

@@ -10,7 +10,7 @@ import { readDoubts } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
 import { count, oneOf } from "../../../words.js";
 import { quoted } from "../entry.js";
-import { RejectedRowsError, type ImportOptions } from "../import.js";
+import { RejectedRowsError, type ImportOptions } from "../works/import.js";
 import type { Input } from "../input.js";
 import { RowReader } from "../rows.js";
 import type { Imported } from "./kinds.js";

@@ -1,5 +1,5 @@
 import type { XmlElement } from "../record.js";
-import { childOf, childrenOf, textOf } from "../xml.js";
+import { childOf, childrenOf, textOf } from "../xml/elements.js";
 import { dotted, fieldOf, invertedName, joined, type Field } from "./field.js";
 
 export function arxivFields(record: XmlElement): Field[] {

@@ -1,6 +1,6 @@
 import { researcherIdOf } from "../../clean/identifiers.js";
 import type { XmlElement } from "../record.js";
-import { childOf, childrenOf, descendantsOf, textOf } from "../xml.js";
+import { childOf, childrenOf, descendantsOf, textOf } from "../xml/elements.js";
 import { dotted, fieldOf, fullTitle, invertedName, type Field } from "./field.js";
 
 /** DataCite, alone or in its OAI wrapper, and OpenAIRE 4, which extends it. */

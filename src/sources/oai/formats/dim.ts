@@ -1,6 +1,6 @@
 import { oncePer } from "../../../collections.js";
 import type { XmlElement } from "../record.js";
-import { childrenOf, textOf } from "../xml.js";
+import { childrenOf, textOf } from "../xml/elements.js";
 import { dotted, type Field } from "./field.js";
 
 /** DSpace's confidence in a key that a person has rejected or that a lookup has not settled. */

@@ -1,5 +1,5 @@
 import type { XmlElement } from "../record.js";
-import { childrenOf } from "../xml.js";
+import { childrenOf } from "../xml/elements.js";
 import { dotted, fieldOf, type Field } from "./field.js";
 
 /** oai_dc, qdc, ETD-MS and uketd_dc, under the names that DSpace gives the same fields. */

@@ -1,5 +1,5 @@
 import type { XmlElement } from "../record.js";
-import { textOf } from "../xml.js";
+import { textOf } from "../xml/elements.js";
 
 /** One value of a record, under the name by which a mapping refers to it. */
 export interface Field {

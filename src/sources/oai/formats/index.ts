@@ -1,6 +1,6 @@
-import { remembering } from "../../clean/remembering.js";
+import { remembering } from "../../../remembering.js";
 import type { OfferedFormat, Platform, XmlElement } from "../record.js";
-import { childOf, childrenOf, descendantsOf } from "../xml.js";
+import { childOf, childrenOf, descendantsOf } from "../xml/elements.js";
 import { arxivFields } from "./arxiv.js";
 import { dataciteFields } from "./datacite.js";
 import { dimFields } from "./dim.js";

@@ -1,6 +1,6 @@
 import { researcherIdOf } from "../../clean/identifiers.js";
 import type { XmlElement } from "../record.js";
-import { childOf, childrenOf, descendantsOf, textOf } from "../xml.js";
+import { childOf, childrenOf, descendantsOf, textOf } from "../xml/elements.js";
 import { dotted, fieldOf, fullTitle, invertedName, type Field } from "./field.js";
 
 /** Elements that run on within a word or sentence. Any other is set off by spaces. */

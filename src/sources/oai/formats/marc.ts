@@ -1,6 +1,6 @@
 import { researcherIdOf } from "../../clean/identifiers.js";
 import type { XmlElement } from "../record.js";
-import { childOf, childrenOf, textOf } from "../xml.js";
+import { childOf, childrenOf, textOf } from "../xml/elements.js";
 import { dotted, fullTitle, joined, type Field } from "./field.js";
 
 const NAMES = new Set(["100", "700", "720"]);

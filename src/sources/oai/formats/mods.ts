@@ -1,6 +1,6 @@
 import { researcherIdOf } from "../../clean/identifiers.js";
 import type { XmlElement } from "../record.js";
-import { childOf, childrenOf, descendantsOf, textOf } from "../xml.js";
+import { childOf, childrenOf, descendantsOf, textOf } from "../xml/elements.js";
 import { dotted, fieldOf, fullTitle, invertedName, joined, type Field } from "./field.js";
 
 export function modsFields(record: XmlElement): Field[] {

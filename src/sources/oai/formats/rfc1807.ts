@@ -1,5 +1,5 @@
 import type { XmlElement } from "../record.js";
-import { childrenOf } from "../xml.js";
+import { childrenOf } from "../xml/elements.js";
 import { dotted, fieldOf, type Field } from "./field.js";
 
 export function rfc1807Fields(record: XmlElement): Field[] {

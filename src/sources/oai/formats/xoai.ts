@@ -1,5 +1,5 @@
 import type { XmlElement } from "../record.js";
-import { childrenOf, textOf } from "../xml.js";
+import { childrenOf, textOf } from "../xml/elements.js";
 import { trustedKey } from "./dim.js";
 import { dotted, type Field } from "./field.js";
 

@@ -1,10 +1,10 @@
 import type { Source } from "../../../store/sources.js";
-import type { OaiClient } from "../client.js";
-import { isRefusal } from "../failures.js";
+import type { OaiClient } from "../protocol/client.js";
+import { isRefusal } from "../protocol/failures.js";
 import { DUBLIN_CORE, thesisFormat } from "../formats/index.js";
 import type { OaiRecord, OfferedFormat, XmlElement } from "../record.js";
-import { recordsOf } from "../response.js";
-import { childrenOf, textOf } from "../xml.js";
+import { recordsOf } from "../protocol/response.js";
+import { childrenOf, textOf } from "../xml/elements.js";
 
 /**
  * EPrints has no one format for all its works: oai_dc leaves out advisors, and uketd_dc everything but theses.

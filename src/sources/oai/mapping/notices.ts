@@ -7,7 +7,7 @@ import { isDetectable } from "../../../text/detect-language.js";
 import { fold } from "../../clean/text.js";
 import { cleanWork } from "../../clean/work.js";
 import { prepareChanges } from "../../prepare.js";
-import { soundsLegal } from "./descriptions.js";
+import { soundsLegal } from "./parts/descriptions.js";
 
 const SENTENCE_BREAK = /(?<=[.!?]) (?=[\p{Lu}©])/u;
 

@@ -5,7 +5,7 @@ import { cleanLine, withoutAddresses } from "../../clean/text.js";
 import type { Field } from "../formats/field.js";
 import { fieldsOf } from "../formats/index.js";
 import type { OaiRecord } from "../record.js";
-import { isProvenance } from "./descriptions.js";
+import { isProvenance } from "./parts/descriptions.js";
 import { createMapping, isPrivate, valuesOf } from "./mapping.js";
 import { createReader, platformOf } from "./reader.js";
 import { suggestTarget } from "./suggest.js";

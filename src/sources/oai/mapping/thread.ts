@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
 import { packagePath } from "../../../package.js";
-import type { Download, Page } from "../page.js";
+import type { Download, Page } from "../protocol/page.js";
 import type { createReader } from "./reader.js";
 
 /** So many bytes, with more pages to follow, promise a list that repays the start of a thread. */

@@ -1,7 +1,7 @@
 import { Piscina } from "piscina";
 import { detectLanguages } from "../../../text/detect-language.js";
 import type { CleanWork } from "../../prepare.js";
-import { readPage, type Download, type Page } from "../page.js";
+import { readPage, type Download, type Page } from "../protocol/page.js";
 import type { OaiRecord } from "../record.js";
 import { createReader } from "./reader.js";
 

@@ -6,9 +6,9 @@ import { cleanName } from "../../../../src/sources/clean/names.js";
 import { cleanWork } from "../../../../src/sources/clean/work.js";
 import { fieldsOf } from "../../../../src/sources/oai/formats/index.js";
 import { createReader, readRecord } from "../../../../src/sources/oai/mapping/reader.js";
-import { readSavedRecords } from "../../../../src/sources/oai/response.js";
-import { parseXml } from "../../../../src/sources/oai/xml-parser.js";
-import { childOf, descendantsOf, textOf } from "../../../../src/sources/oai/xml.js";
+import { readSavedRecords } from "../../../../src/sources/oai/protocol/response.js";
+import { parseXml } from "../../../../src/sources/oai/xml/parser.js";
+import { childOf, descendantsOf, textOf } from "../../../../src/sources/oai/xml/elements.js";
 import { pick, record } from "./records.js";
 
 const read = (...path) => readFileSync(join(packagePath("../shared/hosts"), ...path));

@@ -1,7 +1,7 @@
 // Builders of made-up records.
 import { readRecord, workFromFields } from "../../../../src/sources/oai/mapping/reader.js";
-import { encoded } from "../../../../src/sources/oai/byte-strings.js";
-import { parseXml } from "../../../../src/sources/oai/xml-parser.js";
+import { encoded } from "../../../../src/sources/oai/xml/byte-strings.js";
+import { parseXml } from "../../../../src/sources/oai/xml/parser.js";
 
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 

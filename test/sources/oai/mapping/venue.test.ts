@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { FRONT_MATTER } from "../../../../src/corpus/work.js";
-import { venueInCitation } from "../../../../src/sources/oai/mapping/citation.js";
+import { venueInCitation } from "../../../../src/sources/oai/mapping/parts/citation.js";
 import { createReader } from "../../../../src/sources/oai/mapping/reader.js";
 import { dcRecord, dcWork, dspaceWork } from "./records.js";
 

@@ -27,7 +27,7 @@ export const guide: Screen = {
     router.get("/", (_request, response) => showStep(response, "address"));
 
     router.post("/preview", async (request, response) => {
-      const { previewSource } = await import("../../../../sources/oai/preview.js");
+      const { previewSource } = await import("../../../../sources/oai/endpoint/preview.js");
       const wanted = wantedOf(request);
       try {
         const preview = await previewSource(site.settings, wanted);

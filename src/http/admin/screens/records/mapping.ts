@@ -22,7 +22,7 @@ export function mappingRoutes(
   const { store } = site;
 
   router.get("/:id/mapping", async (request, response) => {
-    const { sampleRecords } = await import("../../../../sources/oai/sample.js");
+    const { sampleRecords } = await import("../../../../sources/oai/endpoint/sample.js");
     const source = await sourceOf(request);
     const choices = await readChoices(store, source.id);
     let problem: string | undefined;

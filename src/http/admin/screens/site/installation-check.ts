@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import type { Request } from "express";
 import type { Site } from "../../../../answers/site.js";
 import { ScholarmatchError } from "../../../../errors.js";
-import { Network, type Reply } from "../../../../sources/oai/network.js";
+import { Network, type Reply } from "../../../../sources/oai/protocol/network.js";
 import { siteMark } from "../../../health.js";
 import { withinAny } from "../../../proxies.js";
 
