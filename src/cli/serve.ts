@@ -22,7 +22,6 @@ export function withAddress(command: Command): Command {
 }
 
 export async function serve(command: Command, { worker, ...address }: ServeOptions): Promise<void> {
-  const { default: express } = await import("express");
   const { listen, stopListening } = await import("../http/server.js");
   const { invitation } = await import("../http/admin/login/setup-link.js");
   const { standardLogger } = await import("../log.js");
@@ -33,8 +32,7 @@ export async function serve(command: Command, { worker, ...address }: ServeOptio
   const plugin = await createPlugin({ data: dataFolder(command), logger, worker, logSetupLink: false });
   setFlagsFromString(SLOW_GROWTH);
   try {
-    const app = express().disable("x-powered-by").use(plugin.router);
-    const { server, origin } = await listen(app, address);
+    const { server, origin } = await listen(plugin.router, address);
     const stopped = once(stopSignal(), "abort");
     await print(`Scholarmatch is ready at ${origin}/`);
     logger.info?.({ origin }, "Serving");

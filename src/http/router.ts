@@ -17,8 +17,9 @@ export function createRouter(service: Service, host: Host = {}): Express {
   const router = Router();
   const rateLimit = limitRate(service.site);
 
-  router.use(healthRoutes(service));
+  // First, because each router that a request passes through costs it a turn of the event loop.
   router.use("/api/v1", apiRoutes(service, rateLimit));
+  router.use(healthRoutes(service));
   router.use("/admin", consoleOnDemand(service, host));
   router.use(assetRoutes(), pagesOnDemand(service, rateLimit));
   const app = express().disable("x-powered-by");

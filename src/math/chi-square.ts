@@ -1,5 +1,5 @@
 import { presenceIn } from "./rows.js";
-import { heightOf, multiply, rowOf, type SparseMatrix } from "./sparse.js";
+import { columnSums, heightOf, multiply, rowOf, type SparseMatrix } from "./sparse.js";
 import { topK } from "./top-k.js";
 
 /**
@@ -9,8 +9,7 @@ import { topK } from "./top-k.js";
 export function chiSquareSelection(members: SparseMatrix, vectors: SparseMatrix, perClass: number): number[] {
   const together = multiply(presenceIn(members), presenceIn(vectors));
   const examples = members.indices.length;
-  const uses = new Float64Array(vectors.width);
-  together.indices.forEach((feature, at) => (uses[feature]! += together.values[at]!));
+  const uses = columnSums(together);
 
   return Array.from({ length: heightOf(members) }, (_, label) => {
     const size = rowOf(members, label).indices.length;

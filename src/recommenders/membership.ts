@@ -23,6 +23,8 @@ export interface Recency {
   leastWeight: number;
 }
 
+export const TIMELESS: Recency = { halfLifeYears: 1, leastWeight: 1 };
+
 /** Recent works weigh more. Age counts from the view's latest year; an undated work counts half. */
 export function weightByAge(year: number | undefined, { latestYear }: CorpusView, recency: Recency): number {
   const age = year === undefined ? recency.halfLifeYears : Math.max(0, latestYear - year);

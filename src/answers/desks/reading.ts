@@ -1,7 +1,6 @@
 import { distinct } from "../../collections.js";
 import { QueryError } from "../../errors.js";
 import { readerHistory } from "../../readers/histories.js";
-import { userOfToken } from "../../readers/tokens.js";
 import { closestInHistory, sharedWords } from "../evidence/likeness.js";
 import { withReadTogether } from "../evidence/read-with.js";
 import { Ties } from "../evidence/ties.js";
@@ -80,5 +79,6 @@ export async function historyOf({ history = [], reader }: Query, site: Site): Pr
 async function storedHistory(token: string, { store, settings }: Site): Promise<number[]> {
   if (!settings["events.enabled"])
     throw new QueryError('"reader" cannot be used while reader events are off; give "history" instead.');
+  const { userOfToken } = await import("../../readers/tokens.js");
   return readerHistory(store, settings, await userOfToken(settings, token));
 }

@@ -9,6 +9,7 @@ import { AVAILABILITIES, availabilityOf, SUPERVISING_ROLES } from "../../office/
 import { topicsOf } from "../../office/topics.js";
 import type { Offer, Offered } from "../../policy/offer.js";
 import { oneOf } from "../../words.js";
+import type { SupervisorDetails } from "../details/supervisors.js";
 import { rounded } from "../results.js";
 import { field, text } from "../schema-parts.js";
 import type { Site } from "../site.js";
@@ -45,6 +46,7 @@ const schemas: Desk["schemas"] = {
 
 /** An offer lasts only as long as its gate, and so as the roster and settings of that time. */
 const facetsByOffer = new WeakMap<Offer, Facets>();
+const detailsByPerson = new WeakMap<Offered, SupervisorDetails>();
 const topicsByPerson = new WeakMap<Offered, string[]>();
 
 export function facetsOf(offer: Offer, { gate, settings }: Site): Facets {
@@ -55,23 +57,33 @@ export function facetsOf(offer: Offer, { gate, settings }: Site): Facets {
 export const supervisorDesk: Desk = {
   schemas,
   advise(inquiry) {
-    const { site, offer } = inquiry;
     const shown = new Map<string, Offered>();
     return {
       admits: testsFor(inquiry),
       describe(offered) {
         shown.set(publicId(offered.entity), offered);
-        const theses = latestFirst(thesesOf(offered, offer));
-        const details = detailsOf(offered.entity.id, theses, site.gate, site.settings);
-        const supervisedSimilar = offered.columns.some(
-          (column) => inquiry.question.similarities[column]! > 0,
-        );
-        return { ...details, supervisedSimilar, evidence: statedBy(offered, details.interests, inquiry) };
+        const details = detailsFor(offered, inquiry);
+        const { similarities } = inquiry.question;
+        const supervisedSimilar = offered.columns.some((column) => similarities[column]! > 0);
+        return {
+          ...details,
+          degrees: details.degrees?.slice(),
+          supervisedSimilar,
+          evidence: statedBy(offered, details.interests, inquiry),
+        };
       },
       conclude: (answer) => withTopics(answer, shown, inquiry),
     };
   },
 };
+
+function detailsFor(offered: Offered, { offer, site }: Inquiry): SupervisorDetails {
+  if (!detailsByPerson.has(offered)) {
+    const theses = latestFirst(thesesOf(offered, offer));
+    detailsByPerson.set(offered, detailsOf(offered.entity.id, theses, site.gate, site.settings));
+  }
+  return detailsByPerson.get(offered)!;
+}
 
 const testsByFilter = oncePer<Offer, Map<string, Test>>(() => new Map());
 
@@ -123,9 +135,6 @@ async function withTopics(answer: Answer, shown: Map<string, Offered>, inquiry: 
   const lists = unread.map((offered) => latestFirst(thesesOf(offered, offer)));
   const topics = await topicsOf(lists, site.store, loaded.index.text);
   unread.forEach((offered, at) => topicsByPerson.set(offered, topics[at]!));
-  const results = answer.results.map((result) => ({
-    ...result,
-    topics: topicsByPerson.get(shown.get(result.id)!),
-  }));
-  return { ...answer, results };
+  for (const result of answer.results) result.topics = topicsByPerson.get(shown.get(result.id)!)!.slice();
+  return answer;
 }

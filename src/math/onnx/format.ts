@@ -1,8 +1,9 @@
 // The part of the ONNX file format that we read and write.
-import protobuf from "protobufjs";
+import { createRequire } from "node:module";
+import type Protobuf from "protobufjs";
 
 /** A graph's members stay as bytes, so that those of another program's graph can be passed on whole. */
-const SCHEMA = protobuf.parse(`
+const SCHEMA = `
   syntax = "proto2";
   message Model { optional int64 irVersion = 1; optional string producer = 2; optional Graph graph = 7; repeated Opset opsets = 8; repeated bytes functions = 25; }
   message Opset { optional string domain = 1; optional int64 version = 2; }
@@ -15,7 +16,7 @@ const SCHEMA = protobuf.parse(`
   message TensorType { optional int32 element = 1; optional Shape shape = 2; }
   message Shape { repeated Dimension dimensions = 1; }
   message Dimension { optional int64 size = 1; optional string name = 2; }
-`).root;
+`;
 const ATTRIBUTE_KINDS = { number: 2, text: 3 };
 
 export const ELEMENTS = { Float32Array: 1, Uint8Array: 2, Int8Array: 3, Int32Array: 6, BigInt64Array: 7 };
@@ -50,12 +51,20 @@ interface Messages {
   Port: object;
 }
 
+let messages: Protobuf.Root | undefined;
+
+/** Answering needs no codec, so the library is loaded when first used. */
+function codecOf(type: keyof Messages): Protobuf.Type {
+  messages ??= (createRequire(import.meta.url)("protobufjs") as typeof Protobuf).parse(SCHEMA).root;
+  return messages.lookupType(type);
+}
+
 export function encode<Type extends keyof Messages>(type: Type, message: Messages[Type]): Uint8Array {
-  return SCHEMA.lookupType(type).encode(message).finish();
+  return codecOf(type).encode(message).finish();
 }
 
 export function decode<Type extends keyof Messages>(type: Type, bytes: Uint8Array): Messages[Type] {
-  return SCHEMA.lookupType(type).decode(bytes) as object as Messages[Type];
+  return codecOf(type).decode(bytes) as object as Messages[Type];
 }
 
 export function tensorOf(name: string, numbers: Numbers, shape = [numbers.length]): Tensor {

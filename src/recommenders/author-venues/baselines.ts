@@ -10,10 +10,10 @@ import { rowOf, SparseBuilder, sumRows, transpose, type SparseMatrix } from "../
 import { termCounts } from "../../text/term-counts.js";
 import type { Method } from "../contract.js";
 import { matrixIn, partsOfMatrices } from "../parts.js";
-import { centroidsOf, membershipOf } from "../membership.js";
+import { centroidsOf, membershipOf, TIMELESS } from "../membership.js";
 import { evenly } from "../reading/walks.js";
 import { spread } from "../signals/spread.js";
-import { networkOf, startOf, TIMELESS, withoutAuthors } from "./network.js";
+import { networkOf, startOf, withoutAuthors } from "./network.js";
 import { paveWith } from "./pave.js";
 
 /** Every neighbour is as likely a step as any other. */

@@ -1,4 +1,5 @@
 // The co-publication network. A person's node is their id, so a query needs no table to find its row.
+import { oncePer } from "../../collections.js";
 import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { incidenceOf, multiply, rescaled, SparseBuilder, transpose } from "../../math/sparse.js";
@@ -9,8 +10,6 @@ import { bylinesOf } from "../reading/relations.js";
 
 /** The authors of a larger work mostly do not know one another, and their pairs would swamp the network. */
 export const MOST_AUTHORS_TO_PAIR = 50;
-
-export const TIMELESS: Recency = { halfLifeYears: 1, leastWeight: 1 };
 
 export interface Network {
   /** The ids of the venues. */
@@ -23,14 +22,11 @@ export interface Network {
   coauthors: SparseMatrix;
 }
 
-const networks = new WeakMap<CorpusView, Map<Recency, Network>>();
+const networksOf = oncePer((view: CorpusView) => oncePer((recency: Recency) => build(view, recency)));
 
 /** Built once for each view and recency, however many methods use it. */
 export function networkOf(view: CorpusView, recency: Recency): Network {
-  if (!networks.has(view)) networks.set(view, new Map());
-  const known = networks.get(view)!;
-  if (!known.has(recency)) known.set(recency, build(view, recency));
-  return known.get(recency)!;
+  return networksOf(view)(recency);
 }
 
 /** The query's authors whom a network of so many people knows, with equal shares. */

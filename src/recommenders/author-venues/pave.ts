@@ -5,8 +5,9 @@ import { ScholarmatchError } from "../../errors.js";
 import { perRowSum, type SparseMatrix } from "../../math/sparse.js";
 import { oneOf } from "../../words.js";
 import type { Method } from "../contract.js";
+import { TIMELESS } from "../membership.js";
 import { asPrinted, pageRank, rankScores, withinKind } from "./levels.js";
-import { networkOf, startOf, TIMELESS, withoutAuthors } from "./network.js";
+import { networkOf, startOf, withoutAuthors } from "./network.js";
 import { graphOf, walk, type Graph, type SavedGraph, type Walk } from "./walk.js";
 
 /** The readings of the paper's level term. */

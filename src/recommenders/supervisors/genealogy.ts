@@ -3,7 +3,9 @@ import { oncePer, positionsOf } from "../../collections.js";
 import { genealogyOf, type Descent } from "../../corpus/genealogy.js";
 import { advisorsOf } from "../../corpus/links.js";
 import { rowsByKey, type Archive, type CorpusView } from "../../corpus/view.js";
+import { presenceIn } from "../../math/rows.js";
 import {
+  columnSums,
   heightOf,
   incidenceOf,
   normalise,
@@ -18,11 +20,10 @@ import { passagesOf, type DetectedText } from "../../text/passages.js";
 import { stemmerFor } from "../../text/stemmers.js";
 import { runsOf, wordsOf } from "../../text/words.js";
 import type { Method } from "../contract.js";
-import { centroidsOf, membershipOf } from "../membership.js";
+import { centroidsOf, membershipOf, TIMELESS } from "../membership.js";
 
 type Saved = SparseMatrix & { words: string[]; rarities: Float32Array };
 
-const TIMELESS = { halfLifeYears: 1, leastWeight: 1 };
 const treeOf = oncePer(({ works }: CorpusView) => genealogyOf(works));
 
 /** Depth 1 is the theses that a person supervised, 2 adds their own, and each further one a generation each way. */
@@ -42,11 +43,9 @@ export function genealogy(depth: number): Method<Saved> {
         counts,
         view.works.map(({ key }) => rows.get(key) ?? rows.size),
       );
-      const { starts } = transpose(ownCounts);
-      const rarities = Float32Array.from(words, (_, word) => {
-        const spread = starts[word + 1]! - starts[word]!;
-        return spread > 0 ? 1 + Math.log(view.works.length / spread) : 0;
-      });
+      const rarities = columnSums(presenceIn(ownCounts)).map((spread) =>
+        spread > 0 ? 1 + Math.log(view.works.length / spread) : 0,
+      );
       const vectors = rescaled(
         ownCounts,
         () => 1,

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Piscina } from "piscina";
+import type { Piscina } from "piscina";
 import { messageOf, ScholarmatchError } from "../../errors.js";
 import { packagePath } from "../../package.js";
 import { readEncoderFiles } from "./files.js";
@@ -33,6 +33,7 @@ export class Encoder {
       const { download } = await import("./hub.js");
       await download(name, folder, downloading);
     }
+    const { Piscina } = await import("piscina");
     let pool: Encoder["pool"] | undefined;
     try {
       const files = await readEncoderFiles(folder);
