@@ -166,8 +166,14 @@ export async function readUnlisted(
     .select("works.id")
     .where("works.source", "=", source)
     .where("works.id", ">", afterId)
-    .where((row) => row.or([row("run", "is", null), row("run", "<", run)]))
-    .where("digest", "is not", null)
+    // Tested apart, `digest` would be read first, from the row of every work.
+    .where((row) =>
+      row.or(
+        [row("run", "is", null), row("run", "<", run)].map((unlisted) =>
+          unlisted.and("digest", "is not", null),
+        ),
+      ),
+    )
     .orderBy("works.id")
     .limit(500)
     .execute();

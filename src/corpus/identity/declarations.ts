@@ -1,7 +1,7 @@
 // A person or venue that no work names yet takes part in identity as the only name on a work of its own, whose
 // key is its first id, negated. So a later harvest joins it, or queues it for review, by the rules that hold for all.
 import type { EntityKind, EntityRecord } from "./entity.js";
-import { FactCollector, type WorkFacts } from "./facts.js";
+import type { FactCollector, WorkFacts } from "./facts.js";
 
 export interface Declaration {
   kind: EntityKind;
@@ -11,8 +11,10 @@ export interface Declaration {
   department?: string;
 }
 
-export function factsOfDeclarations(declarations: Map<number, Declaration>): WorkFacts[] {
-  const collector = new FactCollector();
+export function factsOfDeclarations(
+  declarations: Map<number, Declaration>,
+  collector: FactCollector,
+): WorkFacts[] {
   for (const [id, { kind, name, identifiers, department }] of declarations) {
     const named =
       kind === "venue"

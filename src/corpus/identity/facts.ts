@@ -25,6 +25,8 @@ export interface Mention {
 
 export interface PersonMention extends Mention {
   name: Name;
+  /** The number of `name.form` in this corpus. Millions of numbers compare far faster than texts do. */
+  form: number;
   role: Role;
   /** As `personKeyOf` writes it. */
   key?: string;
@@ -40,16 +42,21 @@ export interface WorkFacts extends Pick<
   identifiers: string[];
   titles: TitleKey[];
   people: PersonMention[];
+  /** Those of `people`. */
+  forms: number[];
   /** Set once ids have been given out. */
   venueId?: number;
   department?: string;
   institution?: string;
 }
 
+type Naming = Pick<PersonMention, "spelling" | "name" | "form">;
+
 /** Reduces records to their facts, keeping one copy of each name and recurring text. */
 export class FactCollector {
   private readonly works: WorkFacts[] = [];
-  private readonly names = new Map<string, Pick<PersonMention, "spelling" | "name">>();
+  private readonly names = new Map<string, Naming>();
+  private readonly forms = new Map<string, number>();
   private readonly labels = new Map<string, string>();
   private readonly texts = new Map<string, string>();
 
@@ -68,6 +75,7 @@ export class FactCollector {
       identifiers: identifiersOf(record),
       titles: titles.map(titleKeyOf),
       people: [],
+      forms: [],
       department: this.label(record.department),
       institution: this.label(record.institution),
     };
@@ -75,12 +83,13 @@ export class FactCollector {
       this.mentions(work, "advisors", record.advisors, record.advisorIds),
       this.mentions(work, "committee", record.committee),
     );
+    work.forms = work.people.map(({ form }) => form);
     this.works.push(work);
   }
 
-  /** In an order of their own, so that nothing later depends on the order of harvesting. */
+  /** Hands over those added since the last call, in an order of their own, so that the order of harvesting counts for nothing. */
   finish(): WorkFacts[] {
-    return this.works.sort((a, b) => compareText(a.id, b.id) || a.source - b.source);
+    return this.works.splice(0).sort((a, b) => compareText(a.id, b.id) || a.source - b.source);
   }
 
   private mentions(
@@ -90,11 +99,16 @@ export class FactCollector {
     ids: string[] = [],
   ): PersonMention[] {
     return spellings.map((written, at) => {
-      const { spelling, name } = remembered(this.names, written, parsed);
+      const { spelling, name, form } = remembered(this.names, written, this.parse);
       const key = this.shared(personKeyOf(ids[at], work.source));
-      return { work, spelling, name, role, key, personId: undefined };
+      return { work, spelling, name, form, role, key, personId: undefined };
     });
   }
+
+  private readonly parse = (spelling: string): Naming => {
+    const name = parseName(spelling);
+    return { spelling, name, form: remembered(this.forms, name.form, () => this.forms.size) };
+  };
 
   private label(text: string | undefined): string | undefined {
     return text ? remembered(this.labels, text, () => this.shared(plainWords(text).join(" "))!) : undefined;
@@ -109,8 +123,4 @@ function remembered<Value>(known: Map<string, Value>, text: string, derive: (tex
   let value = known.get(text);
   if (value === undefined) known.set(text, (value = derive(text)));
   return value;
-}
-
-function parsed(spelling: string): Pick<PersonMention, "spelling" | "name"> {
-  return { spelling, name: parseName(spelling) };
 }

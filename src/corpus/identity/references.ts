@@ -21,7 +21,8 @@ interface TitleIndex {
 
 /** Finds the work that a reference means, in time that depends only on the reference's length. */
 export class ReferenceResolver {
-  private readonly byIdentifier: Map<string, WorkFacts[]>;
+  /** Nearly every identifier has one bearer, which is spared a list. */
+  private readonly byIdentifier = new Map<string, WorkFacts | WorkFacts[]>();
   private titles?: TitleIndex;
 
   /** `standingCopyOf` gives the one record that stands for a work. */
@@ -29,7 +30,13 @@ export class ReferenceResolver {
     private readonly works: WorkFacts[],
     private readonly standingCopyOf: (work: WorkFacts) => WorkFacts,
   ) {
-    this.byIdentifier = indexBy(works, ({ identifiers }) => identifiers);
+    for (const work of works) {
+      for (const identifier of work.identifiers) {
+        const earlier = this.byIdentifier.get(identifier);
+        if (Array.isArray(earlier)) earlier.push(work);
+        else this.byIdentifier.set(identifier, earlier ? [earlier, work] : work);
+      }
+    }
   }
 
   /** Undefined if the reference fits no work, or several. */
@@ -44,7 +51,8 @@ export class ReferenceResolver {
   }
 
   private identified(identifier: string, source: number): WorkFacts | undefined {
-    const bearers = this.byIdentifier.get(identifier) ?? [];
+    const found = this.byIdentifier.get(identifier) ?? [];
+    const bearers = Array.isArray(found) ? found : [found];
     if (bearers.length > NEIGHBOURS) return undefined;
     const local = bearers.filter((work) => work.source === source);
     return this.theOne(local.length > 0 || isUnregisteredHandle(identifier) ? local : bearers);

@@ -30,8 +30,8 @@ export async function settleIdentity(store: Store): Promise<void> {
 }
 
 async function settle(store: Store, settlement: Settlement): Promise<void> {
-  const works = await readFacts(store);
-  const identification = await identify(store, works);
+  const { works, declared } = await readFacts(store);
+  const identification = await identify(store, works, declared);
   await settlement.saveEntities(identification.takeChangedEntities());
   await linkWorks(store, works, identification, settlement);
   await settlement.unlinkDeletedWorks();
@@ -39,16 +39,16 @@ async function settle(store: Store, settlement: Settlement): Promise<void> {
   await settlement.finish();
 }
 
-async function readFacts(store: Store): Promise<WorkFacts[]> {
+async function readFacts(store: Store): Promise<{ works: WorkFacts[]; declared: WorkFacts[] }> {
   const collector = new FactCollector();
   for await (const page of readWorks(store, FACT_FIELDS)) for (const record of page) collector.add(record);
-  return collector.finish();
+  const works = collector.finish();
+  return { works, declared: factsOfDeclarations(await readDeclarations(store), collector) };
 }
 
-async function identify(store: Store, works: WorkFacts[]): Promise<Identification> {
+async function identify(store: Store, works: WorkFacts[], declared: WorkFacts[]): Promise<Identification> {
   const copies = await readCopies(store, possibleCopies(works));
   const rulings = await readRulings(store);
-  const declared = factsOfDeclarations(await readDeclarations(store));
   const groupings = groupMentions(works.concat(declared), rulings);
   return new Identification(works, copies, groupings, await readEntityRecords(store), rulings);
 }

@@ -16,7 +16,13 @@ const LONGEST_PAUSE_MS = 50;
 const IDLE_CONNECTIONS = 2;
 const KEPT_STATEMENTS = 32;
 
-const SET_UP = ["journal_mode = WAL", "journal_size_limit = 67108864", "secure_delete = ON"];
+/** Only a new file takes the page size, and only if it is set first. */
+const SET_UP = [
+  "page_size = 16384",
+  "journal_mode = WAL",
+  "journal_size_limit = 67108864",
+  "secure_delete = ON",
+];
 
 export function openSqlite<Tables>(file: string): Kysely<Tables> {
   const dialect = new SqliteDialect({ database: undefined as never });

@@ -13,21 +13,20 @@ export function forCandidates(profiles: Profile[], visit: (a: Profile, b: Profil
   for (const keysOf of BLOCKINGS) {
     for (const block of collisions(comparable, ({ name }) => keysOf(name)).values()) {
       if (block.length <= NEIGHBOURS) forNearPairs(block, visit);
-      else for (const part of subdivide(block)) forNearPairs(part, visit);
+      else for (const part of collisions(block.sort(byForm), tiesOf).values()) forNearPairs(part, visit);
     }
   }
 }
 
 /** Among all the Y. Wangs, only a shared given name or colleague could make a match. */
-function subdivide(block: Profile[]): Iterable<Profile[]> {
-  block.sort((a, b) => compareText(a.name.form, b.name.form));
-  return collisions(block, tiesOf).values();
-}
-
-function tiesOf({ name: { words }, mentions }: Profile): Set<string> {
-  const ties = new Set([`${words[0]!}/${words.at(-1)!}`]);
+function tiesOf({ name: { words }, mentions }: Profile): Set<string | number> {
+  const ties = new Set<string | number>([`${words[0]!}/${words.at(-1)!}`]);
   for (const mention of mentions) for (const colleague of colleaguesOf(mention)) ties.add(colleague);
   return ties;
+}
+
+function byForm(a: Profile, b: Profile): number {
+  return compareText(a.name.form, b.name.form);
 }
 
 function bySurnameAndInitial({ words }: Name): string[] {

@@ -9,7 +9,7 @@ const GAP_FOR_A_BARE_NAME = 45;
 const GAP_WITH_ANOTHER_FIELD = 30;
 const UNIT_WORD = /^(?:depart|school|colleg|facul|instit|progra|cent|divis|gradua|scien|cienc|studi|univer)/;
 
-export type MentionsByForm = ReadonlyMap<string, PersonMention[]>;
+export type MentionsByForm = ReadonlyMap<number, PersonMention[]>;
 
 /** Some mentions of one name, and what they show of its bearer. */
 interface Career {
@@ -18,7 +18,7 @@ interface Career {
   /** The stems of the telling words in the names of the departments where the person worked. */
   fields: string[];
   /** The colleagues who appear in two works or more. */
-  circle: string[];
+  circle: number[];
 }
 
 /**
@@ -56,8 +56,8 @@ function partByYears(mentions: PersonMention[], bareName: boolean): PersonMentio
 /** Parts where each side has a department and regular colleagues of its own. Loose ends go with the largest. */
 function partByCircles(mentions: PersonMention[], byForm: MentionsByForm): PersonMention[][] {
   const linked = new Clusters<PersonMention>();
-  const ties = (mention: PersonMention): string[] =>
-    distinct([...colleaguesOf(mention), mention.work.department]);
+  const ties = (mention: PersonMention): (number | string)[] =>
+    distinct<number | string>([...colleaguesOf(mention), mention.work.department]);
   for (const tied of indexBy(mentions, ties).values()) linked.joinAll(tied);
   const strands = linked.partition(mentions).map(careerOf);
   strands.sort((a, b) => b.mentions.length - a.mentions.length);

@@ -4,7 +4,7 @@ import type { PersonMention, WorkFacts } from "../facts.js";
 /** The surroundings in which some mentions occur. */
 export interface Context {
   /** The name forms of co-authors, advisors, students and fellow committee members. */
-  colleagues: Set<string>;
+  colleagues: Set<number>;
   departments: Set<string>;
   institutions: Set<string>;
   venues: Set<string>;
@@ -18,9 +18,8 @@ const LONG_SILENCE = 25;
 const WEIGHT = { colleague: 2.5, place: 2, venue: 0.5, otherPlace: -1, longSilence: -3 };
 const MOST_FROM_COLLEAGUES = 8;
 
-export function colleaguesOf({ work, name }: PersonMention): string[] {
-  if (work.people.length > LARGEST_TEAM) return [];
-  return work.people.map((other) => other.name.form).filter((form) => form !== name.form);
+export function colleaguesOf({ work: { forms }, form }: PersonMention): number[] {
+  return forms.length > LARGEST_TEAM ? [] : forms.filter((other) => other !== form);
 }
 
 export function contextOf(mentions: PersonMention[]): Context {

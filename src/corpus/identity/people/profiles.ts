@@ -22,6 +22,8 @@ export interface Profile {
 
 const STEADY_USE = 4;
 
+/** A colleague or a place. */
+type Tie = number | string;
 type KeyOf = (mention: PersonMention) => string | undefined;
 
 /** Parts the mentions of one name form, most prolific first, where there is evidence of namesakes. */
@@ -46,7 +48,7 @@ function partByKeys(mentions: PersonMention[], keyOf: KeyOf): PersonMention[][] 
 
   const undecided: PersonMention[] = [];
   for (const mention of mentions.filter((each) => !decided(each))) {
-    const owners = (ties: string[]): PersonMention[][] =>
+    const owners = (ties: Tie[]): PersonMention[][] =>
       distinct(ties.flatMap((tie) => byTie.get(tie)?.slice(0, 2) ?? []));
     const found = [owners(colleaguesOf(mention)), owners(placesOf(mention))].find(
       ({ length }) => length === 1,
@@ -66,7 +68,7 @@ function withoutDoubleEntries(records: PersonMention[][]): PersonMention[][] {
   const people = new Clusters<PersonMention[]>();
   forNearPairs(records, (a, b) => {
     const shared = (trait: "colleagues" | "departments"): number =>
-      sharedBy(contexts.get(a)![trait], contexts.get(b)![trait]).length;
+      sharedBy<Tie>(contexts.get(a)![trait], contexts.get(b)![trait]).length;
     const lopsided = Math.min(a.length, b.length) === 1 && Math.max(a.length, b.length) >= STEADY_USE;
     if (shared("colleagues") > 1 || (lopsided && shared("departments") > 0)) people.join(a, b);
   });
@@ -77,6 +79,6 @@ function placesOf({ work }: PersonMention): string[] {
   return distinct([work.department ?? work.institution]);
 }
 
-function tiesOf(mention: PersonMention): string[] {
+function tiesOf(mention: PersonMention): Tie[] {
   return [...colleaguesOf(mention), ...placesOf(mention)];
 }

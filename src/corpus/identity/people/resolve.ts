@@ -29,7 +29,7 @@ export function resolvePeople(works: WorkFacts[]): Grouping<PersonMention> {
   const untrusted = withUntrustedKeys(mentions);
   const keyOf = (mention: PersonMention): string | undefined =>
     mention.key && !untrusted.has(mention) ? mention.key : undefined;
-  const byForm = keyedBy(mentions, ({ name }) => name.form);
+  const byForm = keyedBy(mentions, ({ form }) => form);
   const rarity = new Rarity(Array.from(byForm.values(), ([first]) => first!.name));
 
   const profiles: Profile[] = [];
