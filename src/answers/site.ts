@@ -9,6 +9,8 @@ import type { Settings } from "../settings/manifest.js";
 import { loadSettings } from "../settings/settings.js";
 import { listSources } from "../store/sources.js";
 import type { Store } from "../store/store.js";
+import { venueEntriesVersion } from "../store/venue-entries.js";
+import { readListings, type Listings } from "../venues/listings.js";
 import { inTurn } from "./in-turn.js";
 
 /** The store as answering needs it, held in memory. Other processes' changes arrive with `refresh`. */
@@ -17,7 +19,8 @@ export class Site {
   private namedOrigins = new Set<string>();
   private readonly catalogue = new Catalogue();
   private readonly itemOrigins = new ItemPageOrigins(this.catalogue.works);
-  private readonly holdings = new Map<(store: Store) => Promise<unknown>, Promise<unknown>>();
+  private keptListings?: Promise<Listings>;
+  private listingsVersion = "";
   private currentGate?: Gate;
   private dayOfGate?: number;
 
@@ -41,17 +44,18 @@ export class Site {
       ...sources.flatMap(({ url }) => originsOf(url)),
     ]);
     if (!isDeepStrictEqual(settings, this.settings)) this.settings = settings;
-    this.holdings.clear();
+    // A merge of venues moves their entries, and is among the changes that make an edition.
+    const listingsVersion = `${await venueEntriesVersion(this.store)} ${this.catalogue.edition}`;
+    if (listingsVersion !== this.listingsVersion) this.keptListings = undefined;
+    this.listingsVersion = listingsVersion;
   });
 
-  /** What `load` reads from the store, read once for each revision. Pass the same function every time. */
-  held<Value>(load: (store: Store) => Promise<Value>): Promise<Value> {
-    if (!this.holdings.has(load)) {
-      const loading = load(this.store);
-      loading.catch(() => this.holdings.delete(load));
-      this.holdings.set(load, loading);
-    }
-    return this.holdings.get(load) as Promise<Value>;
+  /** The venue catalogue, read when it is first asked for after a change. */
+  listings(): Promise<Listings> {
+    return (this.keptListings ??= readListings(this.store).catch((error: unknown) => {
+      this.keptListings = undefined;
+      throw error;
+    }));
   }
 
   /** For the console: those who may not be shown are found too. */

@@ -24,6 +24,7 @@ export async function readVenueEntries(store: Store): Promise<{ id: number; entr
 
 export function saveVenueEntries(store: Store, entries: VenueEntry[]): Promise<void> {
   return change(store, async (transaction) => {
+    await advanceCounter(transaction, "venueEntries", 1);
     for (const batch of batchesOf(entries)) {
       await transaction
         .insertInto("venue_entries")
@@ -41,6 +42,7 @@ export function saveVenueEntries(store: Store, entries: VenueEntry[]): Promise<v
 
 export function deleteVenueEntries(store: Store, entries: VenueEntry[]): Promise<void> {
   return change(store, async (transaction) => {
+    await advanceCounter(transaction, "venueEntries", 1);
     for (const { venue, origin } of entries)
       await transaction
         .deleteFrom("venue_entries")
@@ -48,6 +50,11 @@ export function deleteVenueEntries(store: Store, entries: VenueEntry[]): Promise
         .where("origin", "=", origin)
         .execute();
   });
+}
+
+/** Rises whenever an entry is saved or deleted. */
+export function venueEntriesVersion(store: Store): Promise<number> {
+  return readCounter(store, "venueEntries");
 }
 
 /** Rises whenever the catalogue changes in a way that models learn from. */

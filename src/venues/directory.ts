@@ -5,7 +5,7 @@ import { plainWords } from "../corpus/identity/spelling.js";
 import type { Gate } from "../policy/gate.js";
 import { PrefixIndex } from "../text/prefix-index.js";
 import { combined, type VenueEntry, type VenueFacts } from "./facts.js";
-import { readListings, type Listings } from "./listings.js";
+import type { Listings } from "./listings.js";
 import { hasStopped, yearsByVenue } from "./records.js";
 
 /** A venue with all that the collection and the catalogue say of it. */
@@ -87,6 +87,6 @@ const directories = oncePer((gate: Gate) =>
 );
 
 export async function venueDirectoryOf(site: Site): Promise<VenueDirectory> {
-  const listings = await site.held(readListings);
+  const listings = await site.listings();
   return directories(site.gate)(listings);
 }

@@ -7,11 +7,12 @@ import { nextRun, queueDueJobs } from "../../src/jobs/schedule.js";
 import { loadSettings } from "../../src/settings/settings.js";
 import { listAlerts, raiseAlert } from "../../src/store/jobs/alerts.js";
 import { beginNextJob, endJob, readUpload } from "../../src/store/jobs/jobs.js";
+import { currentRevision } from "../../src/store/store.js";
 import { college } from "../support/college.js";
 import { eventually } from "../support/eventually.js";
 import { perform, stallingRepository, workerOf } from "../support/jobs.js";
 import { startMailServer } from "../support/mail.js";
-import { storedWorks } from "../support/repository.js";
+import { startRepository, storedWorks } from "../support/repository.js";
 
 const stateOf = async ({ store }, id) => (await readJob(store, id)).state;
 
@@ -51,9 +52,6 @@ describe("jobs", () => {
     assert.match((await outcomeOf(site.store, harvest)).summary, /6 added.*Trained related/);
     await assert.rejects(outcomeOf(site.store, unwanted), /cancelled/);
     assert.equal(await cancelJob(site.store, harvest), false);
-
-    assert.match((await perform(site, "update")).summary, /Nothing is new/);
-    assert.equal((await new Bundles(site.store, site.data).history()).length, 1);
   });
 
   it("stop when cancelled halfway, keeping what they have done", async () => {
@@ -133,6 +131,21 @@ describe("the schedule", () => {
     assert.equal(nextRun(settings), undefined);
     assert.equal(await updates(store), 0);
     assert.equal((await listJobs(store, { kind: "events" })).length, 1);
+  });
+
+  it("neither settles identity nor trains on a night with nothing new", async () => {
+    const site = await college([]);
+    await perform(site, "update", { url: (await startRepository()).url });
+    const revision = await currentRevision(site.store);
+    const settings = await loadSettings(site.store);
+    for (const time of [at(1, 12), at(2, 12)]) await queueDueJobs(site.store, settings, time);
+    await workerOf(site).drain();
+
+    const [nightly] = await listJobs(site.store, { kind: "update" });
+    assert.match(nightly.result.summary, /0 added, 0 updated, 0 deleted.*Nothing is new/);
+    // Settling identity raises the revision even if it finds nothing to change.
+    assert.equal(await currentRevision(site.store), revision);
+    assert.equal((await new Bundles(site.store, site.data).history()).length, 1);
   });
 
   it("is kept by a worker", async () => {

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { CompiledQuery } from "kysely";
 import { prepareChanges } from "../../src/sources/prepare.js";
 import { assessReadiness } from "../../src/sources/readiness.js";
+import { closeStore, connect } from "../../src/store/store.js";
 import { saveSource } from "../../src/store/sources.js";
 import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";
-import { scratchStore } from "../support/scratch.js";
+import { scratchFolder, scratchStore } from "../support/scratch.js";
 
 /** Reports on made-up works, from a source of this kind or else from files. A work called "gone" is deleted. */
 async function readinessOf(details, kind) {
@@ -63,6 +65,28 @@ describe("the readiness report", () => {
     assert.deepEqual([venuesFeature.enabled, supervisorsFeature.enabled], [true, false]);
     assert.match(venuesFeature.advice, /mapping set 1 FIELD venue/);
     assert.match(supervisorsFeature.advice, /mapping set 1 FIELD advisors/);
+  });
+
+  it("is counted from indexes, on SQLite", async () => {
+    const store = await connect(scratchFolder());
+    const statements = [];
+    await assessReadiness(
+      store.withPlugin({
+        transformQuery({ node, queryId }) {
+          statements.push(store.getExecutor().compileQuery(node, queryId).sql);
+          return node;
+        },
+        transformResult: async ({ result }) => result,
+      }),
+    );
+    const steps = [];
+    for (const statement of statements.filter((each) => each.includes("works")))
+      steps.push(...(await store.executeQuery(CompiledQuery.raw(`explain query plan ${statement}`))).rows);
+    await closeStore(store);
+    assert.deepEqual(
+      steps.flatMap(({ detail }) => /^SCAN works(?: USING.* INDEX (\w+))?/.exec(detail)?.slice(1) ?? []),
+      ["works_by_traits", "works_by_venue"],
+    );
   });
 
   it("is empty for an empty store", async () =>

@@ -1,7 +1,6 @@
 import { QueryError } from "../../errors.js";
 import { OPEN_ACCESS, statesScope, STATUSES, type FactName, type VenueFacts } from "../../venues/facts.js";
 import { factsRule, FILTER_SCHEMAS } from "../../venues/filters.js";
-import { readListings } from "../../venues/listings.js";
 import { hasStopped } from "../../venues/records.js";
 import { field } from "../schema-parts.js";
 import type { Desk } from "./desk.js";
@@ -55,7 +54,7 @@ export const venueDesk: Desk = {
   async advise({ query: { filters = {} }, site }) {
     if (filters.maxFee?.amount && !filters.maxFee.currency)
       throw new QueryError('"filters.maxFee" needs a currency, such as "EUR".');
-    const listings = await site.held(readListings);
+    const listings = await site.listings();
     const { gate } = site;
     const passes = factsRule(filters, gate.today);
     return {
