@@ -48,8 +48,9 @@ export class Service {
         );
       }
       const models = new Models(store, dataFolder, (message) => log.warn(message));
-      // Side by side, since the bundle is read and checked on other threads.
-      const [site] = await Promise.all([Site.open(store, overrides), models.refresh()]);
+      // First, because so many bytes set off one garbage collection after another, and the catalogue makes each slow.
+      await models.refresh();
+      const site = await Site.open(store, overrides);
       return new Service(site, models, log, dataFolder);
     } catch (error) {
       await closeStore(store);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { oncePer } from "../../collections.js";
 import {
   bestEntriesOf,
@@ -47,7 +48,7 @@ export class Panel {
   ) {
     this.candidates = unionOf(rankers.flatMap((ranker) => ranker?.candidates ?? []));
     this.places = rankers.map((ranker) =>
-      !ranker || isSame(ranker.candidates, this.candidates)
+      !ranker || isDeepStrictEqual(ranker.candidates, this.candidates)
         ? undefined
         : Int32Array.from(placesAmong(this.candidates, [...ranker.candidates])),
     );
@@ -110,12 +111,8 @@ const highestOf = oncePer((scores: Scores) => bestEntriesOf(scores, 1).values[0]
 
 export function unionOf(lists: Int32Array[]): Int32Array {
   const [first = new Int32Array()] = lists;
-  if (lists.every((list) => isSame(list, first))) return first;
+  if (lists.every((list) => isDeepStrictEqual(list, first))) return first;
   const union = new Set<number>();
   for (const list of lists) for (const id of list) union.add(id);
   return Int32Array.from(union);
-}
-
-function isSame(a: Int32Array, b: Int32Array): boolean {
-  return a.length === b.length && a.every((id, at) => id === b[at]);
 }
