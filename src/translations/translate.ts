@@ -4,7 +4,7 @@ export const LANGUAGES = ["en", "pt", "es", "fr", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Text with `{placeholders}`. If it has two forms, the value named `count` chooses. */
-export type Message = string | { one: string; other: string };
+type Message = string | { one: string; other: string };
 
 export type Say<Key extends string> = (key: Key, values?: Record<string, string | number>) => string;
 

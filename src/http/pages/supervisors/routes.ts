@@ -75,7 +75,7 @@ function lookup(frame: Frame): Router {
   };
   return Router()
     .post("/supervisors/names", completeNames(frame, { admits, describe }))
-    .get("/supervisors/lookup", securePage, find)
+    .get("/supervisors/lookup", securePage, frame.rateLimit, find)
     .post("/supervisors/lookup", securePage, frame.rateLimit, readForm, find);
 }
 
