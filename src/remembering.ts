@@ -1,7 +1,7 @@
 const MOST_REMEMBERED = 5000;
 const LONGEST_REMEMBERED = 200;
 
-/** Keeps the results for short texts that recur from record to record, such as field names, types and venues. */
+/** Keeps the results for short texts that recur from record to record, such as field names, venues and readers' ids. */
 export function remembering<Result>(compute: (text: string) => Result): (text: string) => Result {
   const results = new Map<string, Result>();
   return (text) => {

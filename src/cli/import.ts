@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import type { ImportOptions } from "../sources/files/works/import.js";
+import type { ImportOptions } from "../sources/files/options.js";
 import { IMPORT_KINDS, importAs, type ImportKind } from "../sources/files/kinds/kinds.js";
 import { withWholeCorpus } from "./options.js";
 import { print, tell } from "./output.js";
@@ -33,7 +33,7 @@ async function run(
   options: ImportOptions & { as: ImportKind },
   command: Command,
 ): Promise<void> {
-  const { RejectedRowsError } = await import("../sources/files/works/import.js");
+  const { RejectedRowsError } = await import("../sources/files/report.js");
   const { Progress } = await import("./progress.js");
   const progress = new Progress("records");
   const onProgress = (file: string, records: number): void => progress.update(file, records);

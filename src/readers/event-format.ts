@@ -66,16 +66,8 @@ function millisecondsOf(text: string): number {
   return midnight + (clock ? secondsOf(clock) * 1000 : Number(DAY_FRACTION.exec(text)?.[1] ?? 0) * DAY_MS);
 }
 
-function secondsOf([
-  ,
-  hour,
-  minute,
-  second = "0",
-  half,
-  sign,
-  zoneHours = "0",
-  zoneMinutes = "0",
-]: string[]): number {
+function secondsOf(clock: RegExpExecArray): number {
+  const [, hour, minute, second = "0", half, sign, zoneHours = "0", zoneMinutes = "0"] = clock;
   if (Number(hour) > 24) return NaN;
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hour);
   const zone = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));

@@ -26,7 +26,7 @@ export const importEvents: Importer = async (store, files, options) => {
   if (!settings["events.enabled"]) throw new ScholarmatchError(EVENTS_OFF);
   const reader = new RowReader(FORMAT, options);
   const events = await reader.readAll(files, checkEvent);
-  const messages = reader.messages();
+  const messages = reader.reports.messages();
 
   const catalogue = new Catalogue();
   await catalogue.follow(store);
@@ -44,6 +44,6 @@ export const importEvents: Importer = async (store, files, options) => {
     messages.push(`Left out ${count(expired, "event")} older than events.retentionDays, which is ${days}.`);
   }
   const parts = [`${count(recorded, "event")} added`, `${unchanged.toLocaleString("en")} unchanged`];
-  if (reader.rejected > 0) parts.push(`${count(reader.rejected, "row")} skipped`);
+  if (reader.reports.rejected > 0) parts.push(`${count(reader.reports.rejected, "row")} skipped`);
   return { summary: `${parts.join(", ")}.`, messages };
 };

@@ -1,5 +1,6 @@
 import type { Site } from "../answers/site.js";
 import type { Catalogue } from "../corpus/catalogue.js";
+import { remembering } from "../remembering.js";
 import type { Settings } from "../settings/manifest.js";
 import { pseudonymsOf, saveEvents, trimEvents, type StoredEvent } from "../store/events.js";
 import type { Store } from "../store/store.js";
@@ -26,8 +27,8 @@ export async function recordEvents(
   settings: Settings,
   events: ReaderEvent[],
 ): Promise<Receipt> {
-  const readerOf = remembered(await pseudonymsOf(store));
-  const keyOf = remembered((work) => catalogue.find(work)[0]?.key);
+  const readerOf = remembering(await pseudonymsOf(store));
+  const keyOf = remembering((work) => catalogue.find(work)[0]?.key);
   const [since, now] = [retainedSince(settings), Date.now()];
   const dated = new Map<string, StoredEvent>();
   const undated = new Map<string, StoredEvent>();
@@ -35,16 +36,10 @@ export async function recordEvents(
   for (const [position, event] of events.entries()) {
     const { action, time = now } = event;
     const work = keyOf(event.work);
+    const kept = event.time === undefined ? undated : dated;
     if (work === undefined) unknown++;
     else if (time < since) expired++;
-    else
-      keepLatest(event.time === undefined ? undated : dated, {
-        reader: readerOf(event.user),
-        work,
-        action,
-        time,
-        position,
-      });
+    else keepLatest(kept, { reader: readerOf(event.user), work, action, time, position });
   }
   const recorded =
     (await saveEvents(store, [...dated.values()], "renew")) +
@@ -68,12 +63,4 @@ export async function recordAsTheyHappen(
 function keepLatest(events: Map<string, StoredEvent>, event: StoredEvent): void {
   const id = `${event.reader} ${event.work} ${event.action}`;
   if (event.time >= (events.get(id)?.time ?? 0)) events.set(id, event);
-}
-
-function remembered<Value>(derive: (text: string) => Value): (text: string) => Value {
-  const values = new Map<string, Value>();
-  return (text) => {
-    if (!values.has(text)) values.set(text, derive(text));
-    return values.get(text)!;
-  };
 }

@@ -24,7 +24,7 @@ export class Amendments {
     const listing = this.listings.get(id) ?? listingOf(id, []);
     const { entries } = listing;
     const { origin, updated } = amendment;
-    const news = origin === "doaj" ? Object.entries(amendment.facts) : ownWord(amendment.facts, listing);
+    const news = origin === "doaj" ? Object.entries(amendment.facts) : localChanges(amendment.facts, listing);
     const own = entries.find((entry) => entry.origin === origin && entry.venue === id);
     const amended = entries.map((entry) => {
       const applies =
@@ -93,7 +93,7 @@ export class Amendments {
 }
 
 /** Repeating what DOAJ says, as an exported file or the console's form does, must not make it the library's word. */
-function ownWord(facts: VenueFacts, listing: Listing): [string, unknown][] {
+function localChanges(facts: VenueFacts, listing: Listing): [string, unknown][] {
   const isInDoaj = listing.entries.some(({ origin }) => origin === "doaj");
   const others = facts.indexes?.filter((index) => !isInDoaj || index !== "DOAJ");
   return Object.entries(facts)

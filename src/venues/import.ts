@@ -3,10 +3,11 @@ import type { EntityRecord } from "../corpus/identity/entity.js";
 import { settleIdentity } from "../corpus/identity/settle.js";
 import { parseVenue } from "../corpus/identity/venues/name.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
-import type { ImportOptions } from "../sources/files/works/import.js";
+import type { ImportOptions } from "../sources/files/options.js";
 import type { Input } from "../sources/files/input.js";
 import type { Imported } from "../sources/files/kinds/kinds.js";
 import { RowReader, type Origin } from "../sources/files/rows.js";
+import { TOTALS } from "../sources/files/tables/totals.js";
 import { readEntityRecords } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { count } from "../words.js";
@@ -14,8 +15,6 @@ import { Amendments } from "./amend.js";
 import { readListings, type Listings } from "./listings.js";
 import { VenueMatcher } from "./matching.js";
 import { VENUE_FORMAT, venueRowOf, type VenueRow } from "./rows.js";
-
-const SUMMARY = /^(?:(?:grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt):?$/i;
 
 /** DOAJ lists over 20,000 journals. A file of far fewer is a selection that someone has made. */
 export const WHOLE_DIRECTORY = 10_000;
@@ -30,28 +29,28 @@ export async function importVenues(
   await settleIdentity(store);
   const reader = new RowReader(VENUE_FORMAT, options);
   const journals: VenueRow[] = [];
-  let intake = await Intake.open(store);
+  let update = await CatalogueUpdate.open(store);
   const local = await reader.readAll(files, (cells, origin) => {
     const row = venueRowOf(cells, origin);
-    if (row.origin === "local") return intake.check(row, origin);
+    if (row.origin === "local") return update.check(row, origin);
     journals.push(row);
     return undefined;
   });
 
   const tally = { added: 0, updated: 0, unchanged: 0 };
-  const messages = reader.messages();
+  const messages = reader.reports.messages();
   // The library's own rows go first, since they may add the venues and ISSNs that DOAJ's rows are matched to.
-  for (const target of local) if (target) tally[intake.take(target)]++;
-  await intake.amendments.commit(store);
+  for (const target of local) if (target) tally[update.take(target)]++;
+  await update.amendments.commit(store);
   if (journals.length > 0) {
-    intake = await Intake.open(store);
+    update = await CatalogueUpdate.open(store);
     const isComplete = journals.length >= WHOLE_DIRECTORY;
     const scope = {
       addsUnknown: !isComplete || options.addAll === true,
-      dropsUnlisted: isComplete && reader.rejected === 0,
+      dropsUnlisted: isComplete && reader.reports.rejected === 0,
     };
-    for (const outcome of intake.takeDoaj(journals, scope, messages)) tally[outcome]++;
-    await intake.amendments.commit(store);
+    for (const outcome of update.takeDoaj(journals, scope, messages)) tally[outcome]++;
+    await update.amendments.commit(store);
   }
   await settleIdentity(store);
 
@@ -60,7 +59,7 @@ export async function importVenues(
     `${tally.updated.toLocaleString("en")} updated`,
     `${tally.unchanged.toLocaleString("en")} unchanged`,
   ];
-  if (reader.rejected > 0) parts.push(`${count(reader.rejected, "row")} skipped`);
+  if (reader.reports.rejected > 0) parts.push(`${count(reader.reports.rejected, "row")} skipped`);
   return { summary: `${parts.join(", ")}.`, messages };
 }
 
@@ -72,8 +71,8 @@ interface Target {
   row: VenueRow;
 }
 
-/** Rows on their way into the catalogue as it stood when the intake was opened. */
-class Intake {
+/** Rows on their way into the catalogue as it stood when the update was opened. */
+class CatalogueUpdate {
   readonly amendments: Amendments;
   private readonly seen = new Map<string | number, { target: Target; origin: Origin }>();
 
@@ -84,9 +83,9 @@ class Intake {
     this.amendments = new Amendments(listings);
   }
 
-  static async open(store: Store): Promise<Intake> {
+  static async open(store: Store): Promise<CatalogueUpdate> {
     const listings = await readListings(store);
-    return new Intake(
+    return new CatalogueUpdate(
       listings,
       new VenueMatcher(await readEntityRecords(store, undefined, "venue"), listings),
     );
@@ -99,17 +98,9 @@ class Intake {
       ? [venue.id]
       : [...(row.name ? [parseVenue(row.name).form] : []), ...(row.facts.issn ?? [])];
     const earlier = keys.map((key) => this.seen.get(key)).find(Boolean);
-    if (!earlier && !venue && !row.name) {
-      origin.report.leaveOut("with no name and an ISSN that no venue here has");
-      return undefined;
-    }
-    // Such as a note under the table.
-    if (!earlier && !venue && Object.values(row.facts).every((fact) => fact === undefined)) {
-      origin.report.leaveOut("with an unknown name and no facts");
-      return undefined;
-    }
-    if (!earlier && !venue && !row.facts.issn && !row.facts.scope && SUMMARY.test(row.name)) {
-      origin.report.leaveOut("summing up the others");
+    const objection = earlier || venue ? undefined : objectionToAdding(row, origin);
+    if (objection) {
+      origin.report.leaveOut(objection);
       return undefined;
     }
     const target = earlier?.target ?? { venue, row };
@@ -176,6 +167,15 @@ class Intake {
     }
     return outcomes;
   }
+}
+
+/** Why a row that matches no venue makes no new one. It completes "left out 3 records ...". */
+function objectionToAdding({ name, facts }: VenueRow, { mayBeTotals }: Origin): string | undefined {
+  if (!name) return "with no name and an ISSN that no venue here has";
+  if (mayBeTotals && !facts.issn) return TOTALS;
+  // Such as a note under the table.
+  const isBare = Object.values(facts).every((fact) => fact === undefined);
+  return isBare ? "with an unknown name and no facts" : undefined;
 }
 
 /** Files that were joined may list a journal twice. */

@@ -15,14 +15,10 @@ export type Listings = Map<number, Listing>;
 
 export async function readListings(store: Store): Promise<Listings> {
   const listings: Listings = new Map();
-  for (const [id, found] of keyedBy(await readVenueEntries(store), ({ id }) => id))
-    listings.set(
-      id,
-      listingOf(
-        id,
-        found.map(({ entry }) => entry),
-      ),
-    );
+  for (const [id, found] of keyedBy(await readVenueEntries(store), ({ id }) => id)) {
+    const entries = found.map(({ entry }) => entry);
+    listings.set(id, listingOf(id, entries));
+  }
   return listings;
 }
 

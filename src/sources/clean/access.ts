@@ -37,13 +37,13 @@ export function lastDayOf(date: string): string | undefined {
   const written = WRITTEN_DAY.exec(text);
   if (written) {
     const [, before, month = "", after, year] = written;
-    return dayOf(year, String(MONTHS.indexOf(month.toLowerCase()) + 1), before ?? after);
+    return lastDay(year, String(MONTHS.indexOf(month.toLowerCase()) + 1), before ?? after);
   }
   const [, first, second, lastYear] = NUMERIC_DAY.exec(text) ?? [];
   if (lastYear)
-    return [dayOf(lastYear, first, second), dayOf(lastYear, second, first)].filter(Boolean).sort().pop();
+    return [lastDay(lastYear, first, second), lastDay(lastYear, second, first)].filter(Boolean).sort().pop();
   const [, year, month, day] = ISO_DAY.exec(text) ?? [];
-  return year && dayOf(year, month, day);
+  return year && lastDay(year, month, day);
 }
 
 /** An embargo whose end cannot be read is an embargo without an end. */
@@ -55,7 +55,7 @@ export function cleanAccess({ access, embargoUntil }: Work): Pick<Work, "access"
   return { access: day ? named : "embargoed", embargoUntil: day };
 }
 
-function dayOf(year = "", month = "12", day?: string): string | undefined {
+function lastDay(year = "", month = "12", day?: string): string | undefined {
   if (Number(year) >= 9999) return NEVER;
   const daysInMonth = new Date(Date.UTC(Number(year), Number(month), 0)).getUTCDate();
   const dayOfMonth = Number(day ?? daysInMonth);

@@ -1,13 +1,13 @@
-import { ScholarmatchError } from "../../errors.js";
 import { isObject } from "../../json.js";
 import { oneOf } from "../../words.js";
 import { RowProblem } from "./entry.js";
-import { PROGRESS_EVERY, RejectedRowsError, type ImportOptions } from "./works/import.js";
 import { openInput, type Input } from "./input.js";
 import { jsonValuesOf } from "./json/values.js";
-import { FileReport } from "./report.js";
+import type { ImportOptions } from "./options.js";
+import { FileReports, type FileReport } from "./report.js";
 import { foldName, joinList } from "./tables/cells.js";
-import { readTables } from "./tables/table.js";
+import { checkDistinct, readTables, type Table } from "./tables/table.js";
+import { isTotalsRow, TOTALS } from "./tables/totals.js";
 
 /** A kind of flat record, which may come as a table or as JSON. */
 export interface RowFormat<Column extends string> {
@@ -39,13 +39,16 @@ export type Row<Column extends string> = Partial<Record<Column, string>>;
 export interface Origin {
   place: string;
   report: FileReport;
+  /** Whether it reads like a table's row of totals. One that is rejected is left out instead. */
+  mayBeTotals?: boolean;
 }
 
-type Found<Column extends string> = { place: string } & ({ read: () => Row<Column> } | { problem: string });
+type Found<Column extends string> = Omit<Origin, "report"> &
+  ({ read: () => Row<Column> } | { problem: string });
 
 /** Reads rows by column name from CSV, TSV, XLSX, JSON and JSON Lines, and keeps what there is to say of them. */
 export class RowReader<Column extends string> {
-  private readonly reports: FileReport[] = [];
+  readonly reports: FileReports;
   private readonly named = new Map<string, Column>();
   private readonly required: (readonly Column[])[];
 
@@ -53,18 +56,11 @@ export class RowReader<Column extends string> {
     private readonly format: RowFormat<Column>,
     private readonly options: ImportOptions,
   ) {
+    this.reports = new FileReports(options, format.items);
     for (const column of Object.keys(format.columns) as Column[]) {
       for (const name of [column, ...format.columns[column]]) this.named.set(foldName(name), column);
     }
     this.required = format.required.map((each) => (typeof each === "string" ? [each] : each));
-  }
-
-  get rejected(): number {
-    return this.reports.reduce((sum, report) => sum + report.rejected, 0);
-  }
-
-  messages(): string[] {
-    return this.reports.flatMap((report) => report.messages());
   }
 
   /**
@@ -77,22 +73,21 @@ export class RowReader<Column extends string> {
   ): AsyncGenerator<Item> {
     for (const file of files) {
       const input = typeof file === "string" ? await openInput(file) : file;
-      const { items } = this.format;
-      const report = new FileReport(input.name, { items, format: `the format for ${items}` });
-      this.reports.push(report);
+      const report = this.reports.begin(input.name);
       for await (const found of this.rowsIn(input, report)) {
-        if (++report.entries % PROGRESS_EVERY === 0) this.options.onProgress?.(input.name, report.entries);
+        const { place, mayBeTotals } = found;
+        report.noteEntry();
         try {
           if ("problem" in found) throw new RowProblem(found.problem);
-          yield parse(this.complete(found.read()), { place: found.place, report });
+          yield parse(this.complete(found.read()), { place, report, mayBeTotals });
         } catch (error) {
           if (!(error instanceof RowProblem)) throw error;
-          report.reject(found.place, error.message);
+          if (mayBeTotals) report.leaveOut(TOTALS);
+          else report.reject(place, error.message);
         }
       }
     }
-    if (this.rejected > 0 && !this.options.skipInvalid)
-      throw new RejectedRowsError(this.rejected, this.messages());
+    this.reports.throwIfFailed();
   }
 
   async readAll<Item>(
@@ -142,11 +137,7 @@ export class RowReader<Column extends string> {
 
   private columnsOf(names: string[]): { columns: (Column | undefined)[]; implied: Row<Column> } {
     const headings = names.map((written) => {
-      const {
-        name,
-        year = Infinity,
-        implies,
-      }: Heading<Column> = this.format.headingOf?.(written) ?? { name: written };
+      const { name = written, year = Infinity, implies } = this.format.headingOf?.(written) ?? {};
       return { column: this.named.get(foldName(name)), year, implies };
     });
     const latest = new Map<Column | undefined, number>();
@@ -172,22 +163,26 @@ export class RowReader<Column extends string> {
     };
     const options = { encoding: this.options.encoding, warn: (warning: string) => report.warn(warning) };
     for (const table of await readTables(input, header, options)) {
-      const { columns, implied } = this.columnsOf(table.columns);
-      const twice = columns.find((column, at) => column && columns.indexOf(column) < at);
-      if (twice)
-        throw new ScholarmatchError(`${input.name} has two columns for ${twice}; join them, or remove one.`);
-      const isQuiet = this.format.expectsOthers?.(columns.filter((column) => column !== undefined));
-      const rowOf = (cells: string[]): Row<Column> => {
-        const row: Row<Column> = {};
-        for (const [at, column] of columns.entries()) {
-          if (column) row[column] = cells[at] ?? "";
-          else if (cells[at] && !isQuiet) report.noteUnknown(table.columns[at] || `column ${at + 1}`);
-        }
-        return filled(row, implied);
-      };
-      for await (const row of table.rows)
-        yield "problem" in row ? row : { place: row.place, read: () => rowOf(row.cells) };
+      const rowOf = this.cellReader(table, report);
+      for await (const row of table.rows) {
+        if ("problem" in row) yield row;
+        else yield { place: row.place, mayBeTotals: isTotalsRow(row.cells), read: () => rowOf(row.cells) };
+      }
     }
+  }
+
+  private cellReader(table: Table, report: FileReport): (cells: string[]) => Row<Column> {
+    const { columns, implied } = this.columnsOf(table.columns);
+    checkDistinct(report.name, columns);
+    const isQuiet = this.format.expectsOthers?.(columns.filter((column) => column !== undefined));
+    return (cells) => {
+      const row: Row<Column> = {};
+      for (const [at, column] of columns.entries()) {
+        if (column) row[column] = cells[at] ?? "";
+        else if (cells[at] && !isQuiet) report.noteUnknown(table.columns[at] || `column ${at + 1}`);
+      }
+      return filled(row, implied);
+    };
   }
 }
 

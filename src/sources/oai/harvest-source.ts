@@ -7,7 +7,7 @@ import { OaiClient, type ClientOptions } from "./protocol/client.js";
 import { listFormats, listSets, recognisePlatform, repositoryName } from "./endpoint/describe.js";
 import type { Endpoint } from "./endpoint/discover.js";
 import { isOaiError } from "./protocol/failures.js";
-import { chooseFormat, DUBLIN_CORE } from "./formats/index.js";
+import { chooseFormat, DUBLIN_CORE, readablePrefixes } from "./formats/index.js";
 import { Intake, type HarvestTally } from "./intake.js";
 import { thesisCompleter } from "./mapping/eprints.js";
 import { openRecordReader } from "./mapping/source-reader.js";
@@ -128,7 +128,7 @@ function rankFormats(offered: OfferedFormat[], platform: Platform, known: Source
 
 function checkFormat(prefix: string, offered: OfferedFormat[], url: string): string {
   if (offered.length === 0) return prefix;
-  const readable = offered.filter((format) => chooseFormat([format], "other")).map((format) => format.prefix);
+  const readable = readablePrefixes(offered);
   if (readable.includes(prefix)) return prefix;
   const fault = offered.some((format) => format.prefix === prefix)
     ? "Scholarmatch cannot read"

@@ -1,4 +1,4 @@
-import type { Work } from "../../corpus/work.js";
+import type { CleanWork } from "../prepare.js";
 
 /** An element with its namespace resolved, so that prefixes no longer matter. */
 export interface XmlElement {
@@ -19,7 +19,7 @@ export interface OaiRecord {
   /** The one element inside `metadata`. */
   metadata?: XmlElement;
   /** In place of `metadata`, if another thread has mapped it already. */
-  work?: Work;
+  work?: CleanWork;
 }
 
 /** An entry of ListMetadataFormats. */

@@ -101,6 +101,14 @@ describe("cleaning a work", () => {
     ]);
   });
 
+  it("takes out a role that is written into a name", () => {
+    check(name, [
+      ["Çevirmen: Ada Örnek", "Ada Örnek"],
+      ["Ejemplo, Ada, miembro del comité", "Ejemplo, Ada"],
+      ["Example, Ada, degree supervisor.", "Example, Ada"],
+    ]);
+  });
+
   it("leaves other names as they are spelled", () => {
     check(name, [
       ...[

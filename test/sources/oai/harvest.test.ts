@@ -90,6 +90,14 @@ describe("a harvest", () => {
     assert.deepEqual(pagesAsked(repository), [1, 2]);
   });
 
+  it("stores the pages that were waiting when a later one is refused", async () => {
+    const { report, numbers } = await harvested({
+      fault: ({ page }, response) => page === 3 && response.send(oaiError("badVerb")),
+    });
+    assert.match(report.error, /badVerb/);
+    assert.deepEqual(await numbers(), upTo(6));
+  });
+
   it("reads every record again after a change of format or mapping", async () => {
     const { repository, harvest, store } = await harvested();
     assert.equal((await harvest(repository.url, { format: "oai_dc" })).full, true);

@@ -1,5 +1,5 @@
 import type { Store } from "../../../store/store.js";
-import type { ImportOptions } from "../works/import.js";
+import type { ImportOptions } from "../options.js";
 
 export interface Imported {
   /** One sentence, such as "3 venues added, 1 updated, 0 unchanged." */

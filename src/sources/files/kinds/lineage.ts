@@ -64,7 +64,7 @@ export const importLineage: Importer = async (store, files, options) => {
     const added = changed.filter((link) => !held.has(keyOf(link))).length;
     return `${count(added, "link")} added, ${changed.length - added} updated, ${links.length - changed.length} unchanged.`;
   });
-  return { summary, messages: reader.messages() };
+  return { summary, messages: reader.reports.messages() };
 };
 
 /** The student comes first among the people. */

@@ -10,7 +10,7 @@ import { readDoubts } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
 import { count, oneOf } from "../../../words.js";
 import { quoted } from "../entry.js";
-import { RejectedRowsError, type ImportOptions } from "../works/import.js";
+import type { ImportOptions } from "../options.js";
 import type { Input } from "../input.js";
 import { RowReader } from "../rows.js";
 import type { Imported } from "./kinds.js";
@@ -61,8 +61,7 @@ export async function importRoster(
         `${place}: ${quoted(facts.name)} has opted out, and stays hidden until that is lifted by hand`,
       );
   }
-  if (reader.rejected > 0 && !options.skipInvalid)
-    throw new RejectedRowsError(reader.rejected, reader.messages());
+  reader.reports.throwIfFailed();
 
   const { added, updated, unchanged } = await changeRoster(store, async (transaction) => {
     await finder.declareNewcomers(transaction, [...taken.keys()]);
@@ -74,10 +73,12 @@ export async function importRoster(
   const absent = new Set(roster.map(({ person }) => now(person))).size - updated - unchanged;
   const parts = [
     `${count(added, "person", "people")} added to the roster, ${updated} updated, ${unchanged} unchanged`,
-    ...(leftOut + reader.rejected > 0 ? [`${count(leftOut + reader.rejected, "row")} left out`] : []),
+    ...(leftOut + reader.reports.rejected > 0
+      ? [`${count(leftOut + reader.reports.rejected, "row")} left out`]
+      : []),
     ...(absent > 0 ? [`${absent} not in the file kept as before`] : []),
   ];
-  return { summary: `${parts.join("; ")}.`, messages: reader.messages() };
+  return { summary: `${parts.join("; ")}.`, messages: reader.reports.messages() };
 }
 
 function fits(entry: RosterEntry, { department }: RosterFacts, keys: string[]): boolean {

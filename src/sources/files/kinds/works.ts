@@ -3,7 +3,8 @@ import { isCramped } from "../../../jobs/heap.js";
 import { hasLinks } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
 import { count } from "../../../words.js";
-import { importFiles, type ImportOptions, type ImportReport } from "../works/import.js";
+import type { ImportOptions } from "../options.js";
+import { importFiles, type ImportReport } from "../works/import.js";
 import type { Imported } from "./kinds.js";
 
 export async function importWorks(store: Store, files: string[], options: ImportOptions): Promise<Imported> {

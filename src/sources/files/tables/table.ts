@@ -36,6 +36,12 @@ export async function readTables(input: Input, header: Header, options: ReadOpti
   return tables;
 }
 
+/** `meanings` says what each column is read as. */
+export function checkDistinct(file: string, meanings: (string | undefined)[]): void {
+  const twice = meanings.find((meaning, at) => meaning && meanings.indexOf(meaning) < at);
+  if (twice) throw new ScholarmatchError(`${file} has two columns for ${twice}; join them, or remove one.`);
+}
+
 async function readSheets(input: Input, options: ReadOptions): Promise<Sheet[]> {
   if (startsWith(input, ZIP)) return (await import("./workbook.js")).readWorkbook(input);
   return [await (await import("./delimited.js")).readDelimited(input, options)];

@@ -23,12 +23,8 @@ export async function readWorkbook(input: Input): Promise<Sheet[]> {
     }));
   } catch (error) {
     if (error instanceof ScholarmatchError) throw error;
-    throw new ScholarmatchError(
-      `${input.name} is damaged or is not an XLSX workbook; save it as XLSX or CSV.`,
-      {
-        cause: error,
-      },
-    );
+    const message = `${input.name} is damaged or is not an XLSX workbook; save it as XLSX or CSV.`;
+    throw new ScholarmatchError(message, { cause: error });
   }
 }
 

@@ -1,9 +1,9 @@
 import type { Work } from "../../../corpus/work.js";
-import { ScholarmatchError } from "../../../errors.js";
 import { dspaceReader, isDspaceHeader } from "./dspace.js";
 import { entryAt, type Entry, type Finding } from "../entry.js";
 import type { Input, ReadOptions } from "../input.js";
-import { readTables, type Header } from "../tables/table.js";
+import { checkDistinct, readTables, type Header } from "../tables/table.js";
+import { isTotalsLabel, isTotalsRow, TOTALS } from "../tables/totals.js";
 import { fieldNamed, checkWork, type OnUnknown } from "./format.js";
 
 const HEADER: Header = {
@@ -21,8 +21,20 @@ export async function* tableEntries(
     const read = has(columns, "title")
       ? workReader(input, columns, onUnknown)
       : dspaceReader(columns, onUnknown);
-    for await (const row of rows) yield "problem" in row ? row : entryAt(row.place, () => read(row.cells));
+    for await (const row of rows)
+      yield "problem" in row
+        ? row
+        : unlessTotals(
+            entryAt(row.place, () => read(row.cells)),
+            row.cells,
+          );
   }
+}
+
+/** A work stays if its title is all that reads like a label. */
+function unlessTotals(entry: Entry, cells: string[]): Entry {
+  const isWork = "work" in entry && !isTotalsLabel(entry.work.id);
+  return isWork || !isTotalsRow(cells) ? entry : { place: entry.place, leftOut: TOTALS };
 }
 
 function has(columns: string[], field: keyof Work): boolean {
@@ -31,10 +43,7 @@ function has(columns: string[], field: keyof Work): boolean {
 
 function workReader(input: Input, columns: string[], onUnknown: OnUnknown): (cells: string[]) => Finding {
   const fields = columns.map(fieldNamed);
-  for (const [at, field] of fields.entries()) {
-    if (field && fields.indexOf(field) < at)
-      throw new ScholarmatchError(`${input.name} has two columns for ${field}; join them, or remove one.`);
-  }
+  checkDistinct(input.name, fields);
   const names = columns.map((name, at) => fields[at] ?? (name || `column ${at + 1}`));
   return (cells) => ({
     work: checkWork(Object.fromEntries(cells.map((cell, at) => [names[at]!, cell])), onUnknown),

@@ -7,7 +7,7 @@ import { withConnections } from "../protocol/connections.js";
 import { listFormats, listSets, recognisePlatform, repositoryName } from "./describe.js";
 import { discoverEndpoint } from "./discover.js";
 import { isOaiError } from "../protocol/failures.js";
-import { chooseFormat, DUBLIN_CORE } from "../formats/index.js";
+import { chooseFormat, DUBLIN_CORE, readablePrefixes } from "../formats/index.js";
 import { thesisCompleter } from "../mapping/eprints.js";
 import { createReader } from "../mapping/reader.js";
 import { sampleRecords } from "./sample.js";
@@ -50,7 +50,6 @@ export function previewSource(
     const works: Work[] = [];
     for (const record of records.filter(read).slice(0, WORKS_SHOWN))
       works.push(read(await complete(record))!);
-    const formats = offered.filter((format) => chooseFormat([format], "other")).map(({ prefix }) => prefix);
-    return { source, formats, works };
+    return { source, formats: readablePrefixes(offered), works };
   });
 }

@@ -67,6 +67,11 @@ export function chooseFormat(offered: OfferedFormat[], platform: Platform): Offe
   return undefined;
 }
 
+/** The prefixes of the formats on offer that can be read. */
+export function readablePrefixes(offered: OfferedFormat[]): string[] {
+  return offered.filter((format) => chooseFormat([format], "other")).map(({ prefix }) => prefix);
+}
+
 /** The format in which EPrints, which is harvested as oai_dc, keeps the advisors and degree of a thesis. */
 export function thesisFormat(offered: OfferedFormat[]): OfferedFormat | undefined {
   return offered.find(({ namespace }) => FORMATS.uketd.namespace.test(namespace));

@@ -29,13 +29,7 @@ function fieldsOf(element: XmlElement): Field | Field[] {
     case "location":
       return childrenOf(element).map((part) => fieldOf(dotted("mods", part.name), part));
     case "extension":
-      return childrenOf(element).flatMap((part) =>
-        part.name === "degree"
-          ? childrenOf(part).map((detail) => fieldOf(dotted("mods.degree", detail.name), detail))
-          : childrenOf(part).length === 0
-            ? fieldOf(dotted("mods", part.name), part)
-            : [],
-      );
+      return childrenOf(element).flatMap(extensionFields);
     case "identifier":
     case "note":
     case "genre":
@@ -45,6 +39,13 @@ function fieldsOf(element: XmlElement): Field | Field[] {
     default:
       return fieldOf(dotted("mods", element.name), element);
   }
+}
+
+function extensionFields(part: XmlElement): Field[] {
+  const details = childrenOf(part);
+  if (part.name === "degree")
+    return details.map((detail) => fieldOf(dotted("mods.degree", detail.name), detail));
+  return details.length === 0 ? [fieldOf(dotted("mods", part.name), part)] : [];
 }
 
 function mainTitleOf(titleInfo: XmlElement): string {

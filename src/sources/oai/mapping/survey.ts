@@ -65,6 +65,7 @@ export function surveyRecords(
       const chosen = Object.hasOwn(choices, field);
       const values = isPrivate(field) ? [] : showableValues(byName.get(field) ?? []);
       const isGuessed = field === UNLABELLED && guessedRoles.length > 0;
+      const hinted = chosen ? undefined : suggestTarget(field, target, values);
       return {
         field,
         records: namesOfRecords.filter((names) => names.has(field)).length,
@@ -72,11 +73,7 @@ export function surveyRecords(
         chosen,
         private: isPrivate(field),
         samples: values.slice(0, SAMPLES),
-        suggestion: isGuessed
-          ? "advisorThenCommittee"
-          : chosen
-            ? undefined
-            : suggestTarget(field, target, values),
+        suggestion: isGuessed ? "advisorThenCommittee" : hinted,
       };
     });
   return { records: records.length, fields, guessedRoles };

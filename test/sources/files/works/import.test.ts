@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { BATCH_SIZE, importFiles, RejectedRowsError } from "../../../../src/sources/files/works/import.js";
+import { RejectedRowsError } from "../../../../src/sources/files/report.js";
+import { BATCH_SIZE, importFiles } from "../../../../src/sources/files/works/import.js";
 import { currentRevision } from "../../../../src/store/store.js";
 import { toLines } from "../../../support/cli.js";
 import { exported, fileOf, imported, problemsIn, worksIn } from "../../../support/files.js";

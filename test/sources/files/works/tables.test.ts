@@ -47,6 +47,8 @@ describe("works in a table", () => {
       {},
       [HEADER, ...ROWS].map((row) => [...row, ""]),
     ),
+    "a row of totals": csv({}, [HEADER, ...ROWS, ["Total", "", "", "4040"]]),
+    "a row that counts the works": csv({}, [HEADER, ...ROWS, ["Total:", "2 works"]]),
     "a repeated header": csv({}, [HEADER, ROWS[0], HEADER, ROWS[1]]),
     "UTF-16": Buffer.from(`\uFEFF${csv({ delimiter: "\t" })}`, "utf16le"),
     "big-endian UTF-16": Buffer.from(`\uFEFF${csv()}`, "utf16le").swap16(),
@@ -67,6 +69,10 @@ describe("works in a table", () => {
   for (const [saving, content] of Object.entries(savings))
     it(`reads a file saved with ${saving}`, async () =>
       assert.deepEqual((await imported(content)).works, WORKS));
+
+  it("keeps a work whose title reads like a row of totals", async () => {
+    assert.equal(await lastTitleIn("title,id,year\nSum,7,2009\n"), "Sum");
+  });
 
   it("reads an accent rightly when it first comes megabytes in", async () => {
     const text = `id,title,notes\n1,Plain,${"plain words ".repeat(250_000)}\n2,Le café de José\n`;

@@ -2,7 +2,7 @@ import type { Response } from "express";
 import { ScholarmatchError } from "../../../../errors.js";
 import { allocate, MOST_PROPOSALS, readProposals, type Proposal } from "../../../../office/cohort.js";
 import { rosterOf } from "../../../../office/current-roster.js";
-import { RejectedRowsError } from "../../../../sources/files/works/import.js";
+import { RejectedRowsError } from "../../../../sources/files/report.js";
 import { inputOf } from "../../../../sources/files/input.js";
 import { count } from "../../../../words.js";
 import { field, uploadOf } from "../../forms.js";

@@ -23,7 +23,7 @@ export function peopleOf(mapped: MappedFields, mayBeThesis: boolean, platform: P
   const [first, ...others] = unlabelled("advisorThenCommittee");
   const authors =
     platform === "ojs" ? ojsAuthors(mapped("authors")) : withoutEchoes(named(mapped("authors")));
-  const advisors = distinct([
+  const advisors = onePerName([
     ...named(mapped("advisors")),
     ...unlabelled("thesisAdvisors"),
     ...(first ? [first] : []),
@@ -81,7 +81,7 @@ function named(fields: Field[]): Field[] {
   return people;
 }
 
-function distinct(fields: Field[]): Field[] {
+function onePerName(fields: Field[]): Field[] {
   if (fields.length < 2) return fields;
   const byName = keyedBy(fields, (field) => cleanName(field.value));
   return Array.from(byName.values(), (same) => same.find((field) => field.authority) ?? same[0]!);

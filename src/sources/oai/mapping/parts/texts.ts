@@ -17,7 +17,7 @@ const MAX_VERSIONS = 30;
 
 /** A record's text, the original first, then one version for each further title or language of abstract. */
 export function textsOf(mapped: MappedFields, platform: Platform): Translation[] {
-  const titles = distinct([...mapped("title"), ...mapped("translatedTitle")].map(tagged)).slice(
+  const titles = withoutRepeats([...mapped("title"), ...mapped("translatedTitle")].map(tagged)).slice(
     0,
     MAX_VERSIONS,
   );
@@ -51,7 +51,9 @@ function abstractsOf(mapped: MappedFields, title: string, platform: Platform): F
       .map(({ name, value, language }) => ({ name, value: cleanAbstract(value, title), language }))
       .filter((field) => field.value);
   const labelled = cleaned(mapped("abstract"));
-  const abstracts = distinct(labelled.length > 0 ? labelled : abstractsAmong(cleaned(mapped("description"))));
+  const abstracts = withoutRepeats(
+    labelled.length > 0 ? labelled : abstractsAmong(cleaned(mapped("description"))),
+  );
   const joined = abstracts.length > 1 ? joinedByLanguage(abstracts) : abstracts;
   if (platform !== "ojs") return joined;
   return joined.map((field) => ({ ...field, value: field.value.replace(GLUED_PARAGRAPHS, " ") }));
@@ -104,7 +106,7 @@ function tagged({ name, value, language }: Field): Field {
   return { name, value, language: languageOfTag(language) };
 }
 
-function distinct(fields: Field[]): Field[] {
+function withoutRepeats(fields: Field[]): Field[] {
   if (fields.length < 2) return fields;
   return Array.from(keyedBy(fields, (field) => fold(field.value)).values(), ([first]) => first!);
 }
