@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { cli, startCli } from "../support/cli.js";
+import { eventually } from "../support/eventually.js";
 import { deadAddress, harvested, madeUpWorks, startRepository, storedWorks } from "../support/repository.js";
 import { scratchFolder, scratchStore } from "../support/scratch.js";
 
@@ -42,6 +43,7 @@ describe("scholarmatch harvest and sources", () => {
   it("ends as a clean harvest does after being killed again and again", async () => {
     const { repository, works } = await harvested({ works: madeUpWorks(30) });
     const data = scratchFolder();
+    const store = await scratchStore(data);
     const command = ["harvest", repository.url, "--data", data];
     // A page is asked for just before the one ahead of it is stored, so these strike around that write.
     for (const [moment, delay] of [
@@ -51,7 +53,9 @@ describe("scholarmatch harvest and sources", () => {
     ]) {
       const child = startCli(command);
       let doomed = false;
-      repository.fault = (asked) => {
+      repository.fault = async (asked) => {
+        // Only a harvest that has stored something is resumed, and then compares identifiers.
+        if (asked.page === 5) await eventually(async () => assert.ok((await storedWorks(store)).length > 0));
         if (!doomed && moment(asked)) doomed = setTimeout(() => child.kill("SIGKILL"), delay);
         return doomed;
       };
@@ -59,6 +63,6 @@ describe("scholarmatch harvest and sources", () => {
     }
     repository.fault = undefined;
     assert.equal((await cli(command)).status, 0);
-    assert.deepEqual(await storedWorks(await scratchStore(data)), await works());
+    assert.deepEqual(await storedWorks(store), await works());
   });
 });

@@ -3,12 +3,15 @@ import type { EntityKind, EntityRecord } from "./entity.js";
 import type { Mention, PersonMention } from "./facts.js";
 import type { Grouping } from "./grouping.js";
 import { isInitial } from "./people/name.js";
+import { withoutTex } from "./people/tex.js";
 
 /** A person or venue that has yet to be given its id. */
 export type Description = Pick<EntityRecord, "kind" | "name" | "aliases" | "identifiers" | "works">;
 
 export function describePeople(people: Grouping<PersonMention>): Description[] {
-  return describe("person", people, ({ name }) => name.words.slice(0, -1).every(isInitial));
+  const described = describe("person", people, ({ name }) => name.words.slice(0, -1).every(isInitial));
+  for (const person of described) person.name = withoutTex(person.name);
+  return described;
 }
 
 export function describeVenues(venues: Grouping): Description[] {

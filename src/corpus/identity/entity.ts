@@ -9,7 +9,7 @@ export interface Entity {
   id: number;
   kind: EntityKind;
   name: string;
-  /** Every source spelling, exactly as stored; `name` is among them unless it was set by hand. */
+  /** Every source spelling, exactly as stored; `name` is among them unless it was set by hand or freed of TeX. */
   aliases: string[];
   /** A person's ORCID, Lattes and authority keys, as `personKeyOf` writes them; a venue's ISSNs. */
   identifiers?: string[];
@@ -54,7 +54,7 @@ export function publicId({ kind, id }: Pick<Entity, "kind" | "id">): string {
   return `${kind === "person" ? "p" : "v"}${id}`;
 }
 
-/** The aliases, and the name too if it was set by hand. */
+/** The aliases, and the name too if it is not among them. */
 export function spellingsOf({ name, aliases }: Pick<Entity, "name" | "aliases">): string[] {
   return aliases.includes(name) ? aliases : [name, ...aliases];
 }

@@ -108,6 +108,11 @@ describe("settleIdentity", () => {
     assert.equal((await person(store, "Otis Bray")).identifiers, undefined);
   });
 
+  it("shows a name without its TeX, and keeps the spelling", async () => {
+    const store = await settled([{ id: "a", authors: ['Nora H\\"ale'] }]);
+    assert.equal((await person(store, 'Nora H\\"ale')).name, "Nora Häle");
+  });
+
   it("never hands an id to someone else", async () => {
     const store = await settled([{ id: "a", authors: ["Nora Hale"] }]);
     const { id } = await person(store, "Nora Hale");
