@@ -1,13 +1,10 @@
-import { oncePer, positionsOf } from "../collections.js";
+import { oncePer } from "../collections.js";
 import { publicId } from "../corpus/identity/entity.js";
 import type { Offer } from "../policy/offer.js";
 import type { Test } from "./desks/desk.js";
 
 const verdictsOn = oncePer(({ entities }: Offer) =>
   oncePer((test: Test) => new Uint8Array(entities.map((offered) => Number(test(offered))))),
-);
-const ownersById = oncePer(({ entities }: Offer) =>
-  positionsOf(entities.map(({ entity }) => publicId(entity))),
 );
 
 /** The candidates that are not offered, that fail a test, or that the query excludes by id. */
@@ -16,7 +13,10 @@ export function barredFrom(offer: Offer, tests: Test[], excluded: string[]): num
   const isAdmitted = new Uint8Array(offer.entities.length).fill(1);
   for (const passes of tests.map(verdictsOn(offer)))
     for (let owner = 0; owner < passes.length; owner++) isAdmitted[owner]! &= passes[owner]!;
-  for (const owner of excluded.flatMap((id) => ownersById(offer).get(id) ?? [])) isAdmitted[owner] = 0;
+  for (const id of excluded) {
+    const owner = offer.ownersById[Number(id.slice(1))] ?? -1;
+    if (owner >= 0 && publicId(offer.entities[owner]!.entity) === id) isAdmitted[owner] = 0;
+  }
 
   const { owners } = offer;
   const barred = [];

@@ -4,10 +4,10 @@ import { publicId, type Entity } from "../corpus/identity/entity.js";
 import { peopleIndexOf } from "../corpus/people-index.js";
 import { topK } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
-import type { Offered } from "../policy/offer.js";
+import type { Offer, Offered } from "../policy/offer.js";
 import { MOST_AUTHORS_TO_PAIR } from "../recommenders/author-venues/network.js";
 import type { Inquiry } from "./desks/desk.js";
-import { useOf } from "./evidence/term-use.js";
+import { TermUses } from "./evidence/term-use.js";
 import { venueOfWork } from "./namesakes.js";
 import { referenceTo, rounded } from "./results.js";
 import type { Evidence } from "./types.js";
@@ -16,20 +16,27 @@ const SHOWN = { terms: 5, people: 3, works: 3 };
 /** Bounds on the cost of an answer: the query's strongest terms, and the authors' most frequent co-authors. */
 const CONSIDERED = { terms: 15, coauthors: 100 };
 
+/** A stray word in common is not enough. */
+export const CLOSE_TO_A_SCOPE = 0.06;
+
 export type Witness = (venue: Offered) => Evidence[];
 
+const usesIn = new WeakMap<Offer, TermUses>();
+
 /** The query's words that the venue's works use more than the others do. */
-export function termsThatMattered({ question, offer }: Inquiry): Witness {
+export function termsThatMattered({ question, offer, site }: Inquiry): Witness {
+  if (!usesIn.has(offer)) usesIn.set(offer, new TermUses(question.index, offer, site.gate.catalogue));
+  const uses = usesIn.get(offer)!;
   const { vector, spellings } = question.reading;
   const terms = topK(vector.values, CONSIDERED.terms).flatMap((at) => {
     const term = vector.indices[at]!;
     const name = spellings?.get(term);
-    return name ? { name, weight: vector.values[at]!, use: useOf(term, question.index, offer) } : [];
+    return name ? { name, weight: vector.values[at]!, use: uses.of(term) } : [];
   });
   const gains = new Float32Array(terms.length);
   return (venue) => {
-    const owner = offer.owners[venue.candidates[0]!]!;
-    const size = venue.columns.length + Number(venue.statement !== undefined);
+    const owner = offer.owners[venue.candidate]!;
+    const size = uses.sizes[owner]!;
     terms.forEach(({ weight, use }, at) => (gains[at] = weight * (use.byVenue[owner]! / size - use.usual)));
     return topK(gains, SHOWN.terms).map((at) => ({
       kind: "term",
@@ -39,10 +46,12 @@ export function termsThatMattered({ question, offer }: Inquiry): Witness {
   };
 }
 
+/** A faint likeness is given only for a venue that has nothing else to show. */
 export function statedScope({ question }: Inquiry): Witness {
-  return ({ entity, statement = -1 }) => {
-    const cosine = question.similarities[statement];
-    return cosine ? [{ kind: "statement", name: entity.name, score: rounded(cosine) }] : [];
+  return ({ entity, statement = -1, hasWorks }) => {
+    const cosine = question.similarities[statement] ?? 0;
+    if (cosine <= (hasWorks ? CLOSE_TO_A_SCOPE : 0)) return [];
+    return [{ kind: "statement", name: entity.name, score: rounded(cosine) }];
   };
 }
 

@@ -1,10 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { fileAhead } from "../corpus/lookups.js";
 import { censusOf } from "../policy/census.js";
-import { TASK_NAMES } from "../recommenders/tasks.js";
+import { TASK_NAMES, type TaskName } from "../recommenders/tasks.js";
+import { LIMITS } from "./limits.js";
 import type { Models } from "./models.js";
 import { currentOffer } from "./offers.js";
+import { recommend } from "./recommend.js";
 import type { Site } from "./site.js";
+
+/** A first answer of these builds more than its offer. */
+const ASKED_BY_TEXT: TaskName[] = ["venues", "supervisors"];
 
 /** Works out something that is kept for as long as the gate and the models are. */
 export type WarmingStep = () => unknown;
@@ -54,6 +59,9 @@ export class Warmer {
       if (!loaded) continue;
       yield () => loaded.index.text.read({}, []);
       yield () => currentOffer(site, loaded);
+      if (!ASKED_BY_TEXT.includes(task)) continue;
+      const title = currentOffer(site, loaded).works.findLast(Boolean)?.title.slice(0, LIMITS.title);
+      yield () => recommend(site, models, task, { title });
     }
     yield* this.added;
   }

@@ -1,11 +1,13 @@
 import type { Request, RequestHandler } from "express";
 import type { Site } from "../answers/site.js";
 
-const bases = new WeakMap<Request, () => string>();
+const mounts = new WeakMap<Request, { baseUrl: string; site: Site }>();
 
 /** The path that a visitor's links begin with, such as "/recommend"; empty at the root. */
 export function baseOf(request: Request): string {
-  return bases.get(request)?.() ?? "";
+  const mount = mounts.get(request);
+  // Worked out each time, since this very request may change the setting.
+  return mount ? basePath(mount.baseUrl, mount.site.settings.publicUrl) : "";
 }
 
 /** A proxy may put a prefix before the mount path. A `publicUrl` that cannot lead to the mount is not followed. */
@@ -18,8 +20,7 @@ export function basePath(mountPath: string, publicUrl: string): string {
 export function underBase(site: Site, routes: RequestHandler): RequestHandler {
   return (request, response, next) => {
     const { baseUrl, url } = request;
-    // Asked anew each time, since this very request may change the setting.
-    bases.set(request, () => basePath(baseUrl, site.settings.publicUrl));
+    mounts.set(request, { baseUrl, site });
     routes(request, response, (error?: unknown) => {
       const base = baseOf(request);
       const isPrefixed = base !== baseUrl && `${baseUrl}${request.path}/`.startsWith(`${base}/`);

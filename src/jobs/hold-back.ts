@@ -7,6 +7,7 @@ type Measured = Pick<BundledModel, "works" | "candidates" | "assessment" | "late
 const LEAST_WORKS = 100;
 const LEAST_CANDIDATES = 10;
 const COLLAPSE = 0.5;
+const GROWTH = 1.1;
 /** A fall in accuracy counts if it is beyond this share, and beyond this many standard errors. */
 const LEAST_FALL = 0.1;
 const STANDARD_ERRORS = 3;
@@ -30,8 +31,9 @@ function fallInAccuracy(fresh: Measured, current: Measured): string | undefined 
   if (!now || !before) return undefined;
   const noise = STANDARD_ERRORS * Math.hypot(now.standardError, before.standardError);
   const fall = before.value - now.value;
-  // A new year brings other cases. What the baseline loses on them is put down to the year, short of a collapse.
-  const isExcused = fresh.latestYear !== current.latestYear && now.value >= COLLAPSE * before.value;
+  // A new year or a new source brings other cases. What the baseline loses on them is excused, short of a collapse.
+  const hasOtherCases = fresh.latestYear !== current.latestYear || fresh.works >= GROWTH * current.works;
+  const isExcused = hasOtherCases && now.value >= COLLAPSE * before.value;
   const harder = isExcused ? Math.max(0, before.baseline.value - now.baseline.value) : 0;
   if (fall - harder <= Math.max(noise, LEAST_FALL * before.value)) return undefined;
   return `its ${now.metric} is ${now.value.toFixed(3)}, down from ${before.value.toFixed(3)}`;

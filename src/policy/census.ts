@@ -2,6 +2,8 @@ import { oncePer } from "../collections.js";
 import { latestOf } from "../corpus/view.js";
 import type { Gate } from "./gate.js";
 
+const YEARS = 10_000;
+
 /** The gate's verdict on every work. Other passes read this, which is far quicker than reading the works again. */
 export interface Census {
   /** By key. */
@@ -15,12 +17,13 @@ export interface Census {
 export const censusOf = oncePer((gate: Gate): Census => {
   const { end } = gate.catalogue.works;
   const [isShown, years] = [new Uint8Array(end), new Int16Array(end)];
-  const volumes = new Map<number, number>();
+  const volumes = new Int32Array(YEARS);
   for (let key = 0; key < end; key++) {
     const work = gate.show(key);
     if (!work) continue;
     isShown[key] = 1;
-    if (work.year) volumes.set((years[key] = work.year), (volumes.get(work.year) ?? 0) + 1);
+    volumes[(years[key] = work.year ?? 0)]!++;
   }
-  return { isShown, years, latestYear: latestOf(volumes) };
+  const dated = [...volumes.entries()].filter(([year, works]) => year > 0 && works > 0);
+  return { isShown, years, latestYear: latestOf(new Map(dated)) };
 });

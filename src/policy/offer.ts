@@ -23,6 +23,8 @@ export interface Offer extends Shown {
   entities: Offered[];
   /** For each candidate, its place in `entities`, or -1. */
   owners: Int32Array;
+  /** For each id, its place in `entities`, or -1. An id that the model holds counts for what it has been merged into. */
+  ownersById: Int32Array;
   /** The candidates that may not be suggested. */
   barred: number[];
 }
@@ -99,7 +101,10 @@ export function offerOf(
   sets?: string[],
 ): Offer {
   const shown = sets ? shownOf(gate, keys, sets) : allShown(gate)(keys);
-  if (!vouchesFor) return { ...shown, entities: [], owners: new Int32Array(), barred: shown.withheldColumns };
+  if (!vouchesFor) {
+    const nobody = new Int32Array();
+    return { ...shown, entities: [], owners: nobody, ownersById: nobody, barred: shown.withheldColumns };
+  }
 
   const { links } = gate.catalogue;
   const speaking = speaksFor.map((named) => links.lookup(named));
@@ -111,27 +116,42 @@ export function offerOf(
     return !speaker;
   });
 
-  const entities: Offered[] = [];
+  const entities = byId.filter(
+    (each): each is Offered => !!each && (each.hasWorks || each.statement !== undefined),
+  );
+  return { ...shown, withheldColumns, entities, ...placesOf(entities, candidates, byId.length) };
+}
+
+function placesOf(
+  entities: Offered[],
+  candidates: Int32Array,
+  ids: number,
+): Pick<Offer, "owners" | "ownersById" | "barred"> {
   const owners = new Int32Array(candidates.length).fill(-1);
-  for (const offered of byId) {
-    if (!offered || (!offered.hasWorks && offered.statement === undefined)) continue;
-    owners[offered.candidate] = entities.push(offered) - 1;
-    if (offered.absorbed) for (const candidate of offered.absorbed) owners[candidate] = entities.length - 1;
-  }
+  const ownersById = new Int32Array(ids).fill(-1);
+  entities.forEach(({ entity, candidate, absorbed }, owner) => {
+    owners[candidate] = ownersById[entity.id] = owner;
+    if (absorbed) for (const other of absorbed) owners[other] = owner;
+  });
   const barred: number[] = [];
-  for (let candidate = 0; candidate < owners.length; candidate++)
+  for (let candidate = 0; candidate < owners.length; candidate++) {
     if (owners[candidate] === -1) barred.push(candidate);
-  return { ...shown, withheldColumns, entities, owners, barred };
+    else ownersById[candidates[candidate]!] = owners[candidate]!;
+  }
+  return { owners, ownersById, barred };
 }
 
 /** The candidates that may be shown, by the ids that they have today. */
 function gather(gate: Gate, holdings: Holdings): (Offered | undefined)[] {
   const { candidates, vouching, columnsAfter } = holdings;
   const isShown = (key: number): number | undefined => columnsAfter[key];
-  const byId = new Array<Offered | undefined>(gate.catalogue.entities.end);
-  for (let candidate = 0; candidate < candidates.length; candidate++) {
-    const id = candidates[candidate]!;
-    const entity = gate.entity(id);
+  const candidatesAfter = new Int32Array(gate.catalogue.entities.end);
+  candidates.forEach((id, candidate) => (candidatesAfter[id] = candidate + 1));
+  const byId = new Array<Offered | undefined>(candidatesAfter.length);
+  // In order of id, which is the order of the entities in memory.
+  for (let id = 0; id < byId.length; id++) {
+    const candidate = candidatesAfter[id]! - 1;
+    const entity = candidate < 0 ? undefined : gate.entity(id);
     if (!entity) continue;
     const offered = (byId[entity.id] ??= new Offered(entity, candidate, holdings));
     if (offered.candidate !== candidate) (offered.absorbed ??= []).push(candidate);

@@ -9,9 +9,10 @@ export type Rule = (work: WorkSummary) => boolean;
 export function exclusionRule(settings: Settings): Rule {
   const isNamed = namingRule(settings["exclude.works"]);
   const types = new Set([FRONT_MATTER, ...settings["exclude.types"].map((type) => type.toLowerCase())]);
+  const sets = settings["exclude.sets"];
   return (work) =>
     types.has(work.type?.toLowerCase() ?? "") ||
-    settings["exclude.sets"].some((set) => isInSet(work, set)) ||
+    (sets.length > 0 && sets.some((set) => isInSet(work, set))) ||
     isNamed(work);
 }
 

@@ -5,6 +5,7 @@ import { barredFrom } from "../../src/answers/barred.js";
 const offerOfFour = () => ({
   entities: [1, 2, 3, 4].map((id) => ({ entity: { id, kind: "person" } })),
   owners: Int32Array.of(0, 1, -1, 2, 1, 3),
+  ownersById: Int32Array.of(-1, 0, 1, 2, 3),
   barred: [2],
 });
 

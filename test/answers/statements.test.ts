@@ -26,6 +26,22 @@ describe("a one-line scope", () => {
     assert.deepEqual([results[0].name, results[0].fit, confidence], ["Bee Letters", "fair", "high"]);
   });
 
+  it("is evidence for a venue with papers only if more than a stray word matches", async () => {
+    const site = await college(PRESS_WORKS);
+    await importVenues(site, [{ name: JOURNALS[2], scope: "Honey, hives, queens and colonies" }]);
+    await site.train({ only: "venues" });
+    const own = await site.open();
+    const isCited = async (title) => {
+      const { results } = await own.recommend("venues", { title });
+      return results
+        .find(({ name }) => name === JOURNALS[2])
+        .evidence.some(({ kind }) => kind === "statement");
+    };
+    assert.equal(await isCited("Honey, queens and colonies in urban hives"), true);
+    const many = [0, 1, 2].map((topic) => topicWords(topic, 40)).join(" ");
+    assert.equal(await isCited(`${many} colonies`), false);
+  });
+
   it("is not counted as a work", () => {
     assert.deepEqual(
       trained.map(({ works, candidates }) => [works, candidates]),

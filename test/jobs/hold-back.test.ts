@@ -34,6 +34,11 @@ describe("a model is clearly worse", () => {
     assert.match(clearlyWorse(model(0.15, 0.05, later), current), /MRR/);
   });
 
+  it("not when a large new source is harder for the baseline too", () => {
+    assert.equal(clearlyWorse(model(0.45, 0.35, { works: 2500 }), current), undefined);
+    assert.match(clearlyWorse(model(0.45, 0.35, { works: 1020 }), current), /MRR/);
+  });
+
   it("when most of its works or candidates are gone, unless the site is tiny", () => {
     assert.match(clearlyWorse(model(0.9, 0.5, { works: 400 }), current), /400 works, down from 1,000/);
     assert.match(clearlyWorse(model(0.9, 0.5, { candidates: 2 }), current), /2 candidates, down from 40/);

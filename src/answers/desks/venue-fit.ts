@@ -10,6 +10,7 @@ import { doubtful } from "../reasons.js";
 import { field } from "../schema-parts.js";
 import type { Answer, Result } from "../types.js";
 import {
+  CLOSE_TO_A_SCOPE,
   coauthorsThere,
   ownWorksThere,
   referencesThere,
@@ -21,8 +22,6 @@ import type { Advice, Desk, Inquiry } from "./desk.js";
 
 /** Where the choice is easy nearly every right answer gets a probability near one, and less must still count. */
 const HIGHEST_BARS = { strong: 0.5, fair: 0.15 };
-/** A stray word in common is not enough. */
-const CLOSE_TO_A_SCOPE = 0.06;
 const NAMESAKES_SHOWN = 20;
 
 const RESULT_SCHEMAS = {

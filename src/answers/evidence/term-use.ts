@@ -1,4 +1,4 @@
-import { oncePer } from "../../collections.js";
+import type { Catalogue } from "../../corpus/catalogue.js";
 import type { Offer } from "../../policy/offer.js";
 import type { TextIndex } from "../../text/text-index.js";
 
@@ -12,36 +12,47 @@ export interface TermUse {
   usual: number;
 }
 
-const keptFor = oncePer<Offer, Map<number, TermUse>>(() => new Map());
+/** How the venues of one offer use each term. */
+export class TermUses {
+  /** For each column of the text index, its venue's place in the offer, or -1. */
+  private readonly owners: Int32Array;
+  /** For each venue, its number of works and statements. */
+  readonly sizes: Int32Array;
+  private readonly total: number;
+  private readonly kept = new Map<number, TermUse>();
 
-export function useOf(term: number, index: TextIndex, offer: Offer): TermUse {
-  const use = keptFor(offer).get(term) ?? addedUp(term, index, offer);
-  const isCommon =
-    index.spread(term) >= Math.max(KEPT_FROM.works, KEPT_FROM.worksPerVenue * use.byVenue.length);
-  if (isCommon) keptFor(offer).set(term, use);
-  return use;
-}
-
-function addedUp(term: number, index: TextIndex, offer: Offer): TermUse {
-  const { indices, values } = index.usesOf(term);
-  const { owners, total } = ownersIn(offer);
-  const byVenue = new Float32Array(offer.entities.length);
-  let overall = 0;
-  for (let at = 0; at < indices.length; at++) {
-    const owner = owners[indices[at]!]!;
-    if (owner < 0) continue;
-    byVenue[owner]! += values[at]!;
-    overall += values[at]!;
+  constructor(
+    private readonly index: TextIndex,
+    { works, entities, columnsAfter, ownersById }: Offer,
+    { lookups }: Catalogue,
+  ) {
+    const owners = (this.owners = new Int32Array(works.length).fill(-1));
+    const sizes = (this.sizes = new Int32Array(entities.length));
+    const enter = (column: number, owner: number): void => {
+      if (column >= 0 && owner >= 0) sizes[(owners[column] = owner)]!++;
+    };
+    lookups.byVenue.forEach((id, key) => enter((columnsAfter[key] ?? 0) - 1, ownersById[id] ?? -1));
+    entities.forEach(({ statement = -1 }, owner) => enter(statement, owner));
+    this.total = sizes.reduce((sum, size) => sum + size, 0);
   }
-  return { byVenue, usual: overall / total };
-}
 
-/** For each column of the text index, its venue's place in the offer, or -1. */
-const ownersIn = oncePer(({ works, entities }: Offer) => {
-  const owners = new Int32Array(works.length).fill(-1);
-  entities.forEach(({ columns, statement }, owner) => {
-    for (const column of columns) owners[column] = owner;
-    if (statement !== undefined) owners[statement] = owner;
-  });
-  return { owners, total: owners.filter((owner) => owner >= 0).length };
-});
+  of(term: number): TermUse {
+    const use = this.kept.get(term) ?? this.addedUp(term);
+    const least = Math.max(KEPT_FROM.works, KEPT_FROM.worksPerVenue * this.sizes.length);
+    if (this.index.spread(term) >= least) this.kept.set(term, use);
+    return use;
+  }
+
+  private addedUp(term: number): TermUse {
+    const { indices, values } = this.index.usesOf(term);
+    const byVenue = new Float32Array(this.sizes.length);
+    let overall = 0;
+    for (let at = 0; at < indices.length; at++) {
+      const owner = this.owners[indices[at]!]!;
+      if (owner < 0) continue;
+      byVenue[owner]! += values[at]!;
+      overall += values[at]!;
+    }
+    return { byVenue, usual: overall / this.total };
+  }
+}

@@ -13,7 +13,7 @@ const DRAFT = ".draft-";
 const ABANDONED_AFTER_MS = 86_400_000;
 
 export interface Downloading {
-  /** Hears of each file's megabytes as they arrive. */
+  /** Hears of the graph's megabytes as they arrive. */
   onProgress?: (done: number, total?: number) => void;
   signal?: AbortSignal;
 }
@@ -25,8 +25,10 @@ export async function download(name: string, folder: string, options: Downloadin
   await mkdir(dirname(folder), { recursive: true });
   await removeAbandoned(dirname(folder));
   const draft = await mkdtemp(`${folder}${DRAFT}`);
-  const get = (path: string): Promise<boolean> =>
-    save(`${hub}/${name}/resolve/main/${path}`, join(draft, path), dispatcher, options);
+  const get = (path: string): Promise<boolean> => {
+    const heard = GRAPHS.includes(path) ? options : { signal: options.signal };
+    return save(`${hub}/${name}/resolve/main/${path}`, join(draft, path), dispatcher, heard);
+  };
   try {
     if (!(await get(TOKENIZER))) throw new Error(`there is no such model, or it has no ${TOKENIZER}`);
     for (const path of Object.values(SETTINGS)) await get(path);
