@@ -10,8 +10,9 @@ declare module "./store.js" {
 }
 
 const PAGE_SIZE = 500;
+const IDS_AT_ONCE = 5000;
 
-type Abstracts = Pick<StoredWork, "key" | "title" | "abstract" | "translations">;
+type Abstracts = Pick<StoredWork, "key" | "id" | "title" | "abstract" | "translations">;
 
 /** The passages that a source repeats in place of, or beside, its abstracts. */
 export async function readNotices(store: Store, source: number): Promise<Set<string>> {
@@ -38,9 +39,21 @@ export async function* readAbstracts(store: Store, source: number): AsyncGenerat
     .where("digest", "is not", null)
     .orderBy("id")
     .limit(PAGE_SIZE);
-  let rows = await live.execute();
-  while (rows.length > 0) {
+  for await (const rows of pagesById((afterId) => live.where("id", ">", afterId).execute()))
     yield rows.map(workOf) as Abstracts[];
-    rows = await live.where("id", ">", rows.at(-1)!.id).execute();
-  }
+}
+
+/** Those of all a source's works, live or deleted, a page at a time. The index alone holds them. */
+export async function* readIds(
+  store: Store,
+  source: number,
+): AsyncGenerator<Pick<StoredWork, "key" | "id">[]> {
+  const ids = store.selectFrom("works").select(["key", "id"]).where("source", "=", source).orderBy("id");
+  yield* pagesById((afterId) => ids.where("id", ">", afterId).limit(IDS_AT_ONCE).execute());
+}
+
+async function* pagesById<Row extends { id: string }>(
+  readAfter: (id: string) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  for (let rows = await readAfter(""); rows.length > 0; rows = await readAfter(rows.at(-1)!.id)) yield rows;
 }

@@ -1,26 +1,19 @@
-import { crc32 } from "node:zlib";
 import { WORK_FIELD_NAMES, type Translation, type Work } from "../../../corpus/work.js";
-import { addNotices, readAbstracts, readNotices } from "../../../store/notices.js";
-import { batchesOf, change, type Store } from "../../../store/store.js";
+import { addNotices, readAbstracts, readIds, readNotices } from "../../../store/notices.js";
+import { change, type Store } from "../../../store/store.js";
 import { readWorksByKey, saveWorks } from "../../../store/works.js";
 import { isDetectable } from "../../../text/detect-language.js";
 import { fold } from "../../clean/text.js";
 import { cleanWork } from "../../clean/work.js";
 import { prepareChanges } from "../../prepare.js";
 import { soundsLegal } from "./parts/descriptions.js";
+import { RepeatSieve } from "./repeats.js";
 
 const SENTENCE_BREAK = /(?<=[.!?]) (?=[\p{Lu}©])/u;
 
 /** Under how many different titles a passage must stand to be a notice. Copies of one work share their title. */
 const TITLES_IF_LEGAL = 3;
 const TITLES_OTHERWISE = 5;
-
-/**
- * Passages are hashed into a table of fixed size, so memory does not grow with the source. A bucket notes the first
- * works that fall into it. Every notice overflows its bucket, and only then is a passage kept and those works reread.
- */
-const BUCKETS = 1 << 22;
-const PLACES = TITLES_IF_LEGAL - 1;
 
 type Text = Pick<Work, "title" | "abstract" | "translations">;
 type TitlesByPassage = Map<string, Set<string>>;
@@ -42,9 +35,11 @@ export function withoutNotices(work: Work, notices: ReadonlySet<string>): Work {
 /**
  * Finds the notices among a source's stored works and takes them out. Only the whole store is counted, and
  * notices are saved before any work changes, so neither the order of pages nor an interruption matters.
+ * A sieve that every one of the works has been through saves reading them all again.
  */
-export async function removeNotices(store: Store, source: number): Promise<void> {
-  await addNotices(store, source, await findNotices(store, source));
+export async function removeNotices(store: Store, source: number, sieve?: RepeatSieve): Promise<void> {
+  sieve ??= await sieveOf(store, source);
+  await addNotices(store, source, await findNotices(store, source, sieve));
   const notices = await readNotices(store, source);
   if (notices.size === 0) return;
   for await (const page of readAbstracts(store, source)) {
@@ -62,26 +57,20 @@ export async function removeNotices(store: Store, source: number): Promise<void>
   }
 }
 
-async function findNotices(store: Store, source: number): Promise<string[]> {
+async function sieveOf(store: Store, source: number): Promise<RepeatSieve> {
+  const sieve = new RepeatSieve();
+  for await (const page of readAbstracts(store, source))
+    for (const text of page) sieve.add(text.id, passagesIn(text));
+  return sieve;
+}
+
+async function findNotices(store: Store, source: number, sieve: RepeatSieve): Promise<string[]> {
+  if (!sieve.hasSuspects) return [];
   const titlesOf: TitlesByPassage = new Map();
-  const firstWorks = new Int32Array(BUCKETS * PLACES);
-  const toRevisit = new Set<number>();
-  const overflows = (passage: string, key: number): boolean => {
-    const bucket = (crc32(passage) % BUCKETS) * PLACES;
-    for (let place = bucket; place < bucket + PLACES; place++) {
-      if (firstWorks[place] !== 0) continue;
-      firstWorks[place] = key;
-      return false;
-    }
-    for (const earlier of firstWorks.subarray(bucket, bucket + PLACES)) toRevisit.add(earlier);
-    return true;
-  };
-  for await (const page of readAbstracts(store, source)) {
-    for (const text of page) addTitle(titlesOf, text, (passage) => overflows(passage, text.key));
-  }
-  for (const keys of batchesOf([...toRevisit])) {
-    for (const text of await readWorksByKey(store, keys, ["title", "abstract", "translations"]))
-      addTitle(titlesOf, text, (passage) => titlesOf.has(passage));
+  for await (const page of readIds(store, source)) {
+    const suspects = page.filter(({ id }) => sieve.isSuspect(id)).map(({ key }) => key);
+    for (const text of await readWorksByKey(store, suspects, ["title", "abstract", "translations"]))
+      addTitle(titlesOf, text, (passage) => sieve.mayRepeat(passage));
   }
   return noticesIn(titlesOf);
 }
@@ -107,7 +96,7 @@ function noticesIn(titlesOf: TitlesByPassage): string[] {
 }
 
 /** What could be a notice: any paragraph, and a legal sentence within one. Honest abstracts share other sentences. */
-function passagesIn({ abstract, translations = [] }: Text): string[] {
+export function passagesIn({ abstract, translations = [] }: Text): string[] {
   const passages: string[] = [];
   for (const version of [{ abstract }, ...translations]) {
     for (const paragraph of version.abstract?.split("\n\n") ?? []) {

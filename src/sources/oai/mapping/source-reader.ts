@@ -1,11 +1,12 @@
 import type { Work } from "../../../corpus/work.js";
 import { readChoices } from "../../../store/mappings.js";
 import { readNotices } from "../../../store/notices.js";
-import type { Source } from "../../../store/sources.js";
+import { countWorks, type Source } from "../../../store/sources.js";
 import type { Store } from "../../../store/store.js";
 import type { OaiRecord } from "../record.js";
-import { removeNotices, withoutNotices } from "./notices.js";
+import { passagesIn, removeNotices, withoutNotices } from "./notices.js";
 import { createReader } from "./reader.js";
+import { RepeatSieve } from "./repeats.js";
 import { MappingThread } from "./thread.js";
 
 /** Reads records by what the store knows of their source: the admin's choice of fields, and its notices. */
@@ -22,12 +23,16 @@ export async function openRecordReader(store: Store, source: Source): Promise<Re
   const choices = await readChoices(store, source.id);
   const notices = await readNotices(store, source.id);
   const read = createReader(source, choices);
+  // Of a source with nothing stored, every work passes through here.
+  const sieve = (await countWorks(store, source.id)) === 0 ? new RepeatSieve() : undefined;
   return {
     read(record) {
-      const work = record.work ?? read(record);
-      return work && withoutNotices(work, notices);
+      const mapped = record.work ?? read(record);
+      const work = mapped && withoutNotices(mapped, notices);
+      if (work) sieve?.add(work.id, passagesIn(work));
+      return work;
     },
     thread: new MappingThread(source, choices),
-    finish: () => removeNotices(store, source.id),
+    finish: () => removeNotices(store, source.id, sieve),
   };
 }

@@ -75,10 +75,9 @@ export function peekToken(envelope: ByteString): string | undefined {
 
 /** The records of a ListRecords or GetRecord answer, or the bare headers of a ListIdentifiers answer. */
 export function recordsOf(answer: XmlElement | undefined): OaiRecord[] {
-  return childrenOf(answer).flatMap((item) => {
-    if (item.name === "header") return readHeader(item);
-    return item.name === "record" ? readRecord(item) : [];
-  });
+  return childrenOf(answer)
+    .filter(({ name }) => name === "header" || name === "record")
+    .map((item) => (item.name === "header" ? readHeader(item) : readRecord(item)));
 }
 
 /** The records of a saved page: a whole OAI-PMH response, or `record` elements under any root. */

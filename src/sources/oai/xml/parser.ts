@@ -47,21 +47,23 @@ class Parser {
   constructor(private readonly text: ByteString) {}
 
   parse(): XmlElement {
-    const { text } = this;
-    while (!this.#root || this.#open.length > 0) {
-      const start = this.#find("<");
-      if (start > this.#at) this.#append(decodeXML(decoded(text.slice(this.#at, start))));
-      this.#at = start;
-      const kind = text[start + 1];
-      if (kind === "/") this.#endElement();
-      else if (kind === "?") this.#readThrough("<?", "?>");
-      else if (kind !== "!") this.#startElement();
-      else if (text.startsWith("<![CDATA[", start))
-        this.#append(decoded(this.#readThrough("<![CDATA[", "]]>")));
-      else if (text.startsWith("<!--", start)) this.#readThrough("<!--", "-->");
-      else this.#readThrough("<!", ">");
-    }
+    while (!this.#root || this.#open.length > 0) this.#readTextAndMarkup();
     return this.#root;
+  }
+
+  #readTextAndMarkup(): void {
+    const { text } = this;
+    const start = this.#find("<");
+    if (start > this.#at) this.#append(decodeXML(decoded(text.slice(this.#at, start))));
+    this.#at = start;
+    const kind = text[start + 1];
+    if (kind === "/") this.#endElement();
+    else if (kind === "?") this.#readThrough("<?", "?>");
+    else if (kind !== "!") this.#startElement();
+    else if (text.startsWith("<![CDATA[", start))
+      this.#append(decoded(this.#readThrough("<![CDATA[", "]]>")));
+    else if (text.startsWith("<!--", start)) this.#readThrough("<!--", "-->");
+    else this.#readThrough("<!", ">");
   }
 
   #startElement(): void {

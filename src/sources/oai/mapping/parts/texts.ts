@@ -45,18 +45,23 @@ export function textsOf(mapped: MappedFields, platform: Platform): Translation[]
 
 /** One abstract for each language. Its several values become paragraphs, which is how notices are told from it. */
 function abstractsOf(mapped: MappedFields, title: string, platform: Platform): Field[] {
-  const cleaned = (fields: Field[]): Field[] =>
-    fields
-      .map(tagged)
-      .map(({ name, value, language }) => ({ name, value: cleanAbstract(value, title), language }))
-      .filter((field) => field.value);
-  const labelled = cleaned(mapped("abstract"));
+  const labelled = cleanAbstracts(mapped("abstract"), title);
   const abstracts = withoutRepeats(
-    labelled.length > 0 ? labelled : abstractsAmong(cleaned(mapped("description"))),
+    labelled.length > 0 ? labelled : abstractsAmong(cleanAbstracts(mapped("description"), title)),
   );
   const joined = abstracts.length > 1 ? joinedByLanguage(abstracts) : abstracts;
   if (platform !== "ojs") return joined;
   return joined.map((field) => ({ ...field, value: field.value.replace(GLUED_PARAGRAPHS, " ") }));
+}
+
+function cleanAbstracts(fields: Field[], title: string): Field[] {
+  const abstracts: Field[] = [];
+  for (const field of fields) {
+    const { name, value, language } = tagged(field);
+    const abstract = cleanAbstract(value, title);
+    if (abstract) abstracts.push({ name, value: abstract, language });
+  }
+  return abstracts;
 }
 
 function joinedByLanguage(abstracts: Field[]): Field[] {
