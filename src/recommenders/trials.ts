@@ -7,7 +7,7 @@ import type { Case, Method, Ranker, Trained } from "./contract.js";
 import { spaceOf } from "./meaning/space.js";
 import { Question } from "./question.js";
 
-const trainings = oncePer<CorpusView, Map<Method, Promise<Trained>>>(() => new Map());
+const trainings = oncePer<CorpusView, WeakMap<Method, Promise<Trained>>>(() => new WeakMap());
 
 /** A method is trained once on a view, however many blends and tasks use it. */
 export function trainOnce(method: Method, view: CorpusView): Promise<Trained> {
