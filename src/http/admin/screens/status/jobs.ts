@@ -1,4 +1,4 @@
-import { cancelJob, listJobs, type Job } from "../../../../jobs/jobs.js";
+import { cancelJob, listJobs } from "../../../../jobs/jobs.js";
 import { Problem } from "../../../problems.js";
 import { pageOf } from "../../../paging.js";
 import { jobOf, jobView, maySee } from "../../jobs.js";
