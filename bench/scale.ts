@@ -1,7 +1,7 @@
 // Times the commands, routes, pages and console on made-up corpora: npx tsx bench/scale.ts 1000 100000 1000000
 // A data folder in place of a size must hold such a corpus, trained once; the run works on a copy of it.
-// --only commands or --only server times just that part. --all adds the commands that train or evaluate, and each
-// further kind of decision on names; every one of those takes minutes at a million works.
+// --only commands or --only server times just that part. --all adds the commands that train or evaluate, and the
+// decisions on names; each of those takes a minute or more at a million works.
 import { spawn } from "node:child_process";
 import { createWriteStream } from "node:fs";
 import { cp, rm } from "node:fs/promises";
@@ -12,7 +12,7 @@ import { printTable } from "../src/cli/output.js";
 import { packagePath } from "../src/package.js";
 import { closeStore, openStore } from "../src/store/store.js";
 import { scratchFolder } from "./processes.js";
-import { furnish, timeCommands, timeRetrainingCommands } from "./scale/commands.js";
+import { furnish, timeCommands, timeSlowCommands } from "./scale/commands.js";
 import { timeServer } from "./scale/server.js";
 import { TimedSite, type Note } from "./scale/site.js";
 
@@ -45,7 +45,7 @@ async function measure(sizeOrFolder: string, note: Note): Promise<void> {
   await furnish(site);
   if (options.only !== "server") await timeCommands(site);
   if (options.only !== "commands") await timeServer(site);
-  if (options.all) await timeRetrainingCommands(site);
+  if (options.all) await timeSlowCommands(site);
   await closeStore(site.store);
   await rm(scratch, { recursive: true });
 }

@@ -66,14 +66,15 @@ export async function timeCommands(site: TimedSite): Promise<void> {
   await timeSource(site);
 }
 
-export async function timeRetrainingCommands(site: TimedSite): Promise<void> {
+export async function timeSlowCommands(site: TimedSite): Promise<void> {
   await site.cancelJobs();
   const [first, second] = (await busiestPeople(site)) as [string, string];
   const [, work] = /^(made-up:\d+)/m.exec((await site.run("people", "show", first)).stdout)!;
+  await site.time("people merge", first, second);
+  await site.time("people undo");
   await site.time("people dismiss", first, second);
   await site.time("people split", first, "--work", work!);
   await site.time("people rename", first, "Ada Abel");
-  await site.time("people undo");
   await site.time("people erase", first, "--yes");
   await site.time("readers erase", "reader-1");
   await site.time("evaluate");
@@ -93,10 +94,9 @@ async function timeNightlyRun({ store, data, note }: TimedSite): Promise<void> {
 async function timePeople(site: TimedSite): Promise<void> {
   await site.time("people search", COMMON_NAME);
   await site.time("people review");
-  const [first, second] = (await busiestPeople(site)) as [string, string];
+  const [person] = await busiestPeople(site);
   for (const action of ["show", "export", "hide", "opt-out", "opt-in"])
-    await site.time(`people ${action}`, first);
-  await site.time("people merge", first, second);
+    await site.time(`people ${action}`, person!);
   await site.time("people history");
 }
 

@@ -21,6 +21,7 @@ export async function sendForms(visitor: Visitor, source: Source, password: stri
   await sendReaderForms(visitor);
   await sendOfficeForms(visitor, subjects);
   await sendVenueForms(visitor, subjects);
+  await visitor.post("/admin/models/use", { bundle: "1" });
   // The rest start jobs, which then run beside the server.
   await sendDecisions(visitor, subjects);
   await startJobs(visitor, source, subjects);
@@ -36,7 +37,6 @@ async function sendSiteForms(visitor: Visitor, current: string): Promise<void> {
     await visitor.post(`/admin/accounts${form}`, { name: "olu", role: "office" });
   await visitor.post("/admin/password", { current, password: current, again: current });
   await visitor.get("/admin/password after a change");
-  await visitor.post("/admin/models/use", { bundle: "1" });
 }
 
 async function sendReaderForms(visitor: Visitor): Promise<void> {

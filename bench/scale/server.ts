@@ -2,12 +2,15 @@ import { setTimeout } from "node:timers/promises";
 import { append } from "../../src/collections.js";
 import { saveSource } from "../../src/store/sources.js";
 import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";
-import { serving, type Server } from "../processes.js";
+import { serving } from "../processes.js";
 import { withRepository } from "./commands.js";
 import { sendForms } from "./forms.js";
 import type { TimedSite } from "./site.js";
 import { Visitor } from "./visitor.js";
 import { closestWork, visitPages } from "./visits.js";
+
+/** Longer than the server takes to notice a change. */
+const QUIET_MS = 1500;
 
 export async function timeServer(site: TimedSite): Promise<void> {
   const password = (await site.run("user", "add", "bench", "--generate")).stdout.trim();
@@ -18,13 +21,14 @@ export async function timeServer(site: TimedSite): Promise<void> {
       `${secondsToReady.toFixed(2)} s, ${server.cpuSeconds().toFixed(2)} of CPU`,
     );
     const visitor = await Visitor.loggedIn(server, "bench", password);
-    await timePages(site, server, visitor);
-    await timeForms(site, visitor, password);
+    await timePages(site, visitor);
     site.note("serve, peak", `${server.megabytes().toFixed(0)} MB`);
+    await timeForms(site, visitor, password);
+    site.note("serve, peak with a change of bundle", `${server.megabytes().toFixed(0)} MB`);
   });
 }
 
-async function timePages({ store, note }: TimedSite, server: Server, visitor: Visitor): Promise<void> {
+async function timePages({ store, note }: TimedSite, visitor: Visitor): Promise<void> {
   const arrival = { id: "arrival", title: "A made-up arrival", textLanguages: [], digest: "arrival" };
   const rounds = {
     "at first": () => Promise.resolve(),
@@ -41,7 +45,7 @@ async function timePages({ store, note }: TimedSite, server: Server, visitor: Vi
   const times = new Map<string, number[]>();
   for (const prepare of Object.values(rounds)) {
     await prepare();
-    await untilIdle(server);
+    await visitor.untilIdle(QUIET_MS);
     for (const { name, cpuMs } of await visitor.timing(visitPages)) append(times, name, Math.round(cpuMs));
   }
   note("Milliseconds of the server's main thread", Object.keys(rounds).join(" / "));
@@ -58,14 +62,10 @@ async function timeForms({ store, note }: TimedSite, visitor: Visitor, password:
       setNames: {},
     } as const;
     const source = await saveSource(store, described);
+    visitor.isPatient = true;
     const visits = await visitor.timing(() => sendForms(visitor, source, password));
     note("Milliseconds of each form", "of the server's main thread / waited");
     for (const { name, cpuMs, waitedMs } of visits)
       note(name, `${cpuMs.toFixed(0)} / ${waitedMs.toFixed(0)}`);
   });
-}
-
-async function untilIdle(server: Server): Promise<void> {
-  for (let before = -1; server.cpuSeconds() - before > 0.05; await setTimeout(1500))
-    before = server.cpuSeconds();
 }

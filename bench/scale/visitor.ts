@@ -1,4 +1,8 @@
+import { setTimeout } from "node:timers/promises";
 import type { Server } from "../processes.js";
+
+const IDLE_SHARE = 0.1;
+const PAUSE_MS = 100;
 
 export interface Visit {
   name: string;
@@ -18,6 +22,8 @@ type Fields = Record<string, string | string[]>;
 /** An admin's browser. A route names the visit in the table, and `id` takes the place of ":id" in it. */
 export class Visitor {
   private readonly cookies = new Map<string, string>();
+  /** Makes each visit wait until the server has digested the one before. */
+  isPatient = false;
   private csrf = "";
   private visits: Visit[] = [];
 
@@ -34,6 +40,15 @@ export class Visitor {
     this.visits = [];
     await walk(this);
     return this.visits;
+  }
+
+  /** Returns once the server has been all but idle for this long. */
+  async untilIdle(ms: number): Promise<void> {
+    let before: number;
+    do {
+      before = this.server.cpuSeconds();
+      await setTimeout(ms);
+    } while (1000 * (this.server.cpuSeconds() - before) > IDLE_SHARE * ms);
   }
 
   get(route: string, id = ""): Promise<Reply> {
@@ -68,6 +83,7 @@ export class Visitor {
     const headers = new Headers(request.headers);
     headers.set("Cookie", [...this.cookies.values()].join("; "));
     const url = this.server.origin + route.split(" ")[0]!.replace(":id", id);
+    if (this.isPatient) await this.untilIdle(PAUSE_MS);
     const [cpuSeconds, start] = [this.server.cpuSeconds(), performance.now()];
     const response = await fetch(url, { ...request, headers, redirect: "manual" });
     const text = await response.text();

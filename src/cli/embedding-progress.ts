@@ -11,10 +11,12 @@ export function withEmbeddingProgress<T>(
     [STEPS.download, new Progress("MB")],
     [STEPS.embed, new Progress("works")],
   ]);
-  const stopBut = (current?: string): void => bars.forEach((bar, step) => step === current || bar.stop());
+  const stopOthers = (current?: string): void => {
+    for (const [step, bar] of bars) if (step !== current) bar.stop();
+  };
   return run((step, done = 0, total) => {
-    stopBut(step);
+    stopOthers(step);
     if (bars.has(step)) bars.get(step)!.update(step, done, total);
     else onStep?.(step);
-  }).finally(stopBut);
+  }).finally(stopOthers);
 }

@@ -66,8 +66,8 @@ export async function restore(
     }
     await migrate(backup);
     const saved = await new Bundles(backup).read(all, warn);
-    const store = await renew(backup);
-    const bundle = saved && { ...saved, models: saved.models.map((model) => ({ ...model, store })) };
+    const storeId = await renew(backup);
+    const bundle = saved && { ...saved, models: saved.models.map((model) => ({ ...model, store: storeId })) };
     const restoring = { backup, bundle, dataFolder, warn };
     await (url === undefined ? restoreSqlite(restoring, draft) : restorePostgres(restoring, url));
     if (url !== undefined && existsSync(sqliteFile(dataFolder))) {

@@ -61,12 +61,9 @@ function allocationSheet({ placements }: Cohort): Sheet {
     Rank: 6,
     Fit: 9,
     Note: 40,
+    ...Object.fromEntries(RANKS.map((heading) => [heading, 28])),
   };
-  return {
-    name: "Allocation",
-    columns: { ...columns, ...Object.fromEntries(RANKS.map((heading) => [heading, 28])) },
-    lines,
-  };
+  return { name: "Allocation", columns, lines };
 }
 
 function shortlistSheet({ placements }: Cohort): Sheet {
@@ -92,8 +89,9 @@ function shortlistSheet({ placements }: Cohort): Sheet {
     Fit: 9,
     Role: 14,
     Department: 30,
+    "Closest work or interests": 70,
   };
-  return { name: "Shortlists", columns: { ...columns, "Closest work or interests": 70 }, lines };
+  return { name: "Shortlists", columns, lines };
 }
 
 /** Shows who is asked for too often, and who never. */

@@ -26,7 +26,7 @@ const MOST_GENERATIONS = 8;
 const MOST_VISITED = 3 * MOST_RELATIVES.students;
 
 /** The genealogy as it may be shown today: from the theses that the gate admits, and the lineage imported. */
-export class Pedigrees {
+class Pedigrees {
   private readonly imported: Map<number, Thesis[]>;
 
   constructor(private readonly gate: Gate) {

@@ -89,11 +89,7 @@ function coverageOf(strata: Stratum[], venueNames = 0): Coverage {
   };
 }
 
-export function readinessOf(
-  coverage: Coverage,
-  source?: Readiness["source"],
-  remedies = BY_COMMAND,
-): Readiness {
+function readinessOf(coverage: Coverage, source?: Readiness["source"], remedies = BY_COMMAND): Readiness {
   const { works, theses, frontMatter, withAbstract, withAdvisor, withVenue, withReferences, venueNames } =
     coverage;
   const share = (amount: number): number => (works === 0 ? 0 : amount / works);

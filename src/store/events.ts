@@ -145,7 +145,7 @@ export async function countEvents(store: Store, since: number): Promise<EventTot
     .select(({ fn }) => [
       fn.sum<number | null>("events").as("events"),
       fn.countAll<number>().as("readers"),
-      fn.max("latest").as("latest"),
+      fn.max<number | null>("latest").as("latest"),
     ])
     .executeTakeFirstOrThrow();
   return { events: totals.events ?? 0, readers: totals.readers, latest: totals.latest ?? undefined };

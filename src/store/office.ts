@@ -63,7 +63,8 @@ export async function markRosterTopicsChanged(store: Store): Promise<void> {
 /** All of them or, with `about`, at least those that name one of these ids. */
 export async function readOfficeRecords(store: Store, about?: number[]): Promise<OfficeRecords> {
   const naming = (...columns: string[]): RawBuilder<boolean> => {
-    if (!about?.length || about.length > MOST_ASKED_FOR) return sql`true`;
+    if (about?.length === 0) return sql`false`;
+    if (!about || about.length > MOST_ASKED_FOR) return sql`true`;
     const tests = columns.map((column) => sql`${sql.ref(column)} in (${sql.join(about)})`);
     return sql`${sql.join(tests, sql` or `)}`;
   };

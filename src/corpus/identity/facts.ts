@@ -3,6 +3,7 @@ import { identifiersOf } from "../identifiers.js";
 import type { StoredWork } from "../work.js";
 import { personKeyOf } from "./people/keys.js";
 import { parseName, type Name } from "./people/name.js";
+import { remembered } from "./remembered.js";
 import { plainWords } from "./spelling.js";
 import { titleKeyOf, type TitleKey } from "./titles.js";
 
@@ -117,10 +118,4 @@ export class FactCollector {
   private shared(text: string | undefined): string | undefined {
     return text && remembered(this.texts, text, String);
   }
-}
-
-function remembered<Value>(known: Map<string, Value>, text: string, derive: (text: string) => Value): Value {
-  let value = known.get(text);
-  if (value === undefined) known.set(text, (value = derive(text)));
-  return value;
 }

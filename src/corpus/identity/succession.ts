@@ -3,7 +3,10 @@ import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import { conflictingKey } from "./people/keys.js";
 import { compareNames } from "./people/likeness.js";
-import { parseName } from "./people/name.js";
+import { parseName, type Name } from "./people/name.js";
+import { remembered } from "./remembered.js";
+
+type NameOf = (spelling: string) => Name;
 
 interface Overlap {
   description: Description;
@@ -47,12 +50,7 @@ export class Succession {
 
   /** The id goes with the larger share of the works. Returns, for each record, who now has most of its works. */
   matchByWorks(): Map<EntityRecord, Description> {
-    const byTrace = indexBy(this.unclaimed, tracesOf);
-    const overlaps = (byTrace.size === 0 ? [] : this.unmatched).flatMap((description) =>
-      distinct(tracesOf(description).flatMap((trace) => byTrace.get(trace) ?? []))
-        .filter((record) => resembles(description, record))
-        .map((record) => overlapOf(description, record)),
-    );
+    const overlaps = overlapsOf(this.unmatched, this.unclaimed);
     overlaps.sort(
       (a, b) => b.share - a.share || b.record.workCount - a.record.workCount || a.record.id - b.record.id,
     );
@@ -94,22 +92,35 @@ export function isSameList<Item>(a: Item[], b: Item[]): boolean {
   return a.length === b.length && a.every((item, at) => item === b[at]);
 }
 
+/** The pairs that share a work and may be one. */
+function overlapsOf(descriptions: Description[], records: EntityRecord[]): Overlap[] {
+  if (records.length === 0) return [];
+  const names = new Map<string, Name>();
+  const nameOf: NameOf = (spelling) => remembered(names, spelling, parseName);
+  const byTrace = indexBy(records, (record) => tracesOf(record, nameOf));
+  return descriptions.flatMap((description) => {
+    const met = new Set<EntityRecord>();
+    for (const trace of tracesOf(description, nameOf))
+      for (const record of byTrace.get(trace) ?? []) met.add(record);
+    return [...met]
+      .filter((record) => resembles(description, record, nameOf))
+      .map((record) => overlapOf(description, record));
+  });
+}
+
 /** Each work with the person's initials, so that one among thousands of authors meets only a few of the others. */
-function tracesOf({ kind, aliases, works }: Description): string[] {
-  const initialsOf = (alias: string): string => {
-    const { form, words, familyAt } = parseName(alias);
-    return words.length === 0 ? form : [words[0]![0], words[familyAt]![0]].sort().join("");
-  };
-  const marks = kind === "person" ? distinct(aliases.map(initialsOf)) : [""];
+function tracesOf({ kind, aliases, works }: Description, nameOf: NameOf): string[] {
+  const initialsOf = ({ form, words, familyAt }: Name): string =>
+    words.length === 0 ? form : [words[0]![0], words[familyAt]![0]].sort().join("");
+  const marks = kind === "person" ? distinct(aliases.map(nameOf).map(initialsOf)) : [""];
   return works.flatMap((work) => marks.map((mark) => `${work} ${mark}`));
 }
 
 /** A record may be corrected to name someone else, who must not inherit the id. */
-function resembles(a: Description, b: EntityRecord): boolean {
-  const spellings = new Set(b.aliases);
-  if (a.aliases.some((alias) => spellings.has(alias))) return true;
+function resembles(a: Description, b: EntityRecord, nameOf: NameOf): boolean {
+  if (a.aliases.some((alias) => b.aliases.includes(alias))) return true;
   if (a.kind === "venue") return overlapOf(a, b).shared === b.works.length && b.works.length > 1;
-  return compareNames(parseName(a.name), parseName(b.aliases[0]!)) !== undefined;
+  return compareNames(nameOf(a.name), nameOf(b.aliases[0]!)) !== undefined;
 }
 
 function overlapOf(description: Description, record: EntityRecord): Overlap {

@@ -43,6 +43,7 @@ export async function redactChanges(store: Store, names: string[]): Promise<void
   }
 }
 
+/** Matches any of the names as whole words, in any case. With no name, it matches nothing. */
 export function mentionOf(names: string[]): RegExp {
   const longestFirst = names.filter(Boolean).sort((a, b) => b.length - a.length);
   const choices = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
