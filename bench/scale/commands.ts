@@ -101,7 +101,8 @@ async function timePeople(site: TimedSite): Promise<void> {
 }
 
 async function busiestPeople(site: TimedSite): Promise<string[]> {
-  return (await site.run("people", "search", COMMON_NAME)).stdout.match(/^p\d+/gm)!;
+  // The venues that fit have more works, and come first.
+  return (await site.run("people", "search", COMMON_NAME, "--limit", "5000")).stdout.match(/^p\d+/gm)!;
 }
 
 async function timeCopies(site: TimedSite): Promise<void> {
