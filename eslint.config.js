@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 const forbid = (...rules) => ({ "no-restricted-imports": ["error", { patterns: rules }] });
 const sql = { group: ["kysely", "better-sqlite3"], message: "Only src/store knows SQL." };
 const service = {
-  group: ["express", "**/store/*", "**/http/**", "**/evaluation/*"],
+  group: ["express", "**/store/**", "**/http/**", "**/evaluation/**"],
   message: "Methods know neither the store, nor HTTP, nor how they are evaluated.",
 };
 
@@ -13,6 +13,7 @@ export default defineConfig(
   { ignores: ["dist", "data", "src/math/kernels"] },
   js.configs.recommended,
   typescript.configs.recommended,
+  { rules: { "no-duplicate-imports": "error" } },
   {
     files: ["src/**/*.ts", "migrations/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { packagePath } from "../src/common/package.js";
 import { viewCorpus, type CorpusView } from "../src/corpus/view.js";
 import type { Work } from "../src/corpus/work.js";
-import { packagePath } from "../src/package.js";
 import { openStore } from "../src/store/store.js";
 import { PYTHON, run, SCHOLARMATCH, scratchFolder } from "./processes.js";
 

@@ -1,10 +1,10 @@
 // Keeps 50 clients asking while the server harvests, trains and swaps models: npx tsx bench/load.ts DATA_FOLDER
 // Use a copy of a trained folder, since a made-up repository is harvested into it. Its own works are the queries.
-import express from "express";
 import { setTimeout } from "node:timers/promises";
+import express from "express";
+import { Bundles } from "../src/bundles/bundles.js";
 import { oaiProvider } from "../src/demo/oai-provider.js";
 import { listen, stopListening } from "../src/http/server.js";
-import { Bundles } from "../src/jobs/bundles.js";
 import { enqueue, outcomeOf } from "../src/jobs/jobs.js";
 import { closeStore, openStore } from "../src/store/store.js";
 import { startCli } from "../test/support/cli.js";

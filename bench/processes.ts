@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
-import { packagePath } from "../src/package.js";
+import { packagePath } from "../src/common/package.js";
 
 export const PYTHON = [process.env.PYTHON ?? "python3", "-B"];
 export const SCHOLARMATCH = [process.execPath, packagePath("dist/cli/main.js")];

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { parseArgs } from "node:util";
 import { printTable } from "../src/cli/output.js";
-import { packagePath } from "../src/package.js";
+import { packagePath } from "../src/common/package.js";
 import { closeStore, openStore } from "../src/store/store.js";
 import { scratchFolder } from "./processes.js";
 import { furnish, timeCommands, timeSlowCommands } from "./scale/commands.js";

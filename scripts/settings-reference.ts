@@ -1,7 +1,7 @@
 // Rewrites the table in docs/settings.md from plugin.json.
 import { readFile, writeFile } from "node:fs/promises";
 import { format } from "prettier";
-import { packagePath } from "../src/package.js";
+import { packagePath } from "../src/common/package.js";
 import { environmentVariable, manifest, SETTING_KEYS } from "../src/settings/manifest.js";
 
 const HEADING = "## Reference\n";

@@ -1,22 +1,22 @@
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Express, RequestHandler } from "express";
-import { Service } from "./answers/service.js";
+import { Service } from "./answers/serving/service.js";
 import type { Answer, Query } from "./answers/types.js";
+import { messageOf } from "./common/errors.js";
+import { standardLogger, type Logger } from "./common/log.js";
 import type { Work } from "./corpus/work.js";
-import { messageOf } from "./errors.js";
 import { invitation, setupLink } from "./http/admin/login/setup-link.js";
-import type { Authorize, InjectionOptions, ReaderHooks } from "./http/host/types.js";
 import { injectWidgets } from "./http/host/inject-widgets.js";
 import { readerHooks } from "./http/host/reader-hooks.js";
+import type { Authorize, InjectionOptions, ReaderHooks } from "./http/host/types.js";
 import { createRouter } from "./http/router.js";
 import { Retrainer } from "./jobs/retrainer.js";
-import type { TrainingOptions, TrainingReport } from "./jobs/training.js";
 import { Worker } from "./jobs/worker.js";
-import { standardLogger, type Logger } from "./log.js";
 import type { TaskName } from "./recommenders/task-name.js";
 import { checkTask } from "./recommenders/tasks.js";
 import { reportPublished, reportWithdrawn } from "./sources/host-reports.js";
+import type { TrainingOptions, TrainingReport } from "./training/options.js";
 
 export interface PluginOptions {
   /** The data folder. By default SCHOLARMATCH_DATA, or else ./data. */

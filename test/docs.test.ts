@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { packagePath } from "../src/package.js";
+import { packagePath } from "../src/common/package.js";
 
 const PAGES = ["", "docs", "models"].flatMap((folder) =>
   readdirSync(packagePath(folder))

@@ -5,7 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { packagePath } from "../src/package.js";
+import { packagePath } from "../src/common/package.js";
 import { scratchFolder } from "./support/scratch.js";
 import { ask, whenReady } from "./support/servers.js";
 

@@ -1,5 +1,5 @@
+import { packagePath } from "../../src/common/package.js";
 import type { Work } from "../../src/corpus/work.js";
-import { packagePath } from "../../src/package.js";
 import type { TaskName } from "../../src/recommenders/tasks.js";
 import type { Comparison, Row } from "../comparison.js";
 import { imported, readCorpus, writeLines } from "../corpora.js";

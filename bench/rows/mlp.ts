@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import definition from "../../models/venues.json" with { type: "json" };
-import { greatest } from "../../src/collections.js";
+import { greatest } from "../../src/common/collections.js";
 import { foldAt } from "../../src/corpus/folds.js";
 import { venueOf } from "../../src/corpus/links.js";
 import { perceptronGraph } from "../../src/math/onnx/classifiers.js";

@@ -5,10 +5,10 @@ import express from "express";
 import { oaiProvider } from "../../src/demo/oai-provider.js";
 import { listen, stopListening } from "../../src/http/server.js";
 import { enqueue, outcomeOf } from "../../src/jobs/jobs.js";
-import { isUpToDate } from "../../src/jobs/training-inputs.js";
 import { Worker } from "../../src/jobs/worker.js";
 import { loadSettings } from "../../src/settings/settings.js";
 import { readWorks } from "../../src/store/works.js";
+import { isUpToDate } from "../../src/training/inputs.js";
 import type { TimedSite } from "./site.js";
 import { COMMON_NAME, DRAFT, HISTORY } from "./visits.js";
 

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { append } from "../../src/collections.js";
+import { append } from "../../src/common/collections.js";
 import { saveSource } from "../../src/store/sources.js";
 import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";
 import { serving } from "../processes.js";

@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import {
   deleteAccount,
   listAccounts,

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual, type ScryptOptions } from "node:crypto";
 import { promisify } from "node:util";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 
 export const SHORTEST_PASSWORD = 12;
 const LONGEST_PASSWORD = 1000;

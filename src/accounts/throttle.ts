@@ -1,7 +1,7 @@
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { count } from "../common/words.js";
 import { countHit, forgetHits, refundHit } from "../store/console/rate-windows.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { digestOf } from "./secrets.js";
 
 const WINDOW_MS = 15 * 60_000;

@@ -1,5 +1,5 @@
-import { dayOf } from "../days.js";
-import { ScholarmatchError } from "../errors.js";
+import { dayOf } from "../common/days.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { deleteToken, insertToken, markTokenUsed, readToken } from "../store/console/api-tokens.js";
 import type { Store } from "../store/store.js";
 import { digestOf, newSecret } from "./secrets.js";

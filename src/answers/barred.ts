@@ -1,4 +1,4 @@
-import { oncePer } from "../collections.js";
+import { oncePer } from "../common/collections.js";
 import { publicId } from "../corpus/identity/entity.js";
 import type { Offer } from "../policy/offer.js";
 import type { Test } from "./desks/desk.js";

@@ -1,8 +1,8 @@
-import { distinct, keyedBy } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { distinct, keyedBy } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { publicId, type Entity } from "../corpus/identity/entity.js";
-import { peopleIndexOf } from "../corpus/people-index.js";
 import type { Gate } from "../policy/gate.js";
+import { peopleIndexOf } from "../policy/people-index.js";
 import type { FamiliarVenue, Namesake } from "./details/venue-fit.js";
 
 const VENUES_SHOWN = 3;

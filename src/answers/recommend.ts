@@ -2,14 +2,14 @@ import { checkMethod, TASKS, type TaskName } from "../recommenders/tasks.js";
 import type { Encoder } from "../text/encoder/encoder.js";
 import { judged } from "./confidence.js";
 import { DESKS } from "./desks/desks.js";
-import type { LoadedModel, Models } from "./models.js";
-import { currentOffer } from "./offers.js";
-import { checkQuery } from "./query.js";
-import { questionOf } from "./question.js";
+import { checkQuery } from "./query/check.js";
+import { questionOf } from "./query/question.js";
+import { subjectOf } from "./query/subject.js";
 import { doubtful } from "./reasons.js";
 import { rankEntities, rankWorks } from "./results.js";
-import type { Site } from "./site.js";
-import { subjectOf } from "./subject.js";
+import type { LoadedModel, Models } from "./serving/models.js";
+import { currentOffer } from "./serving/offers.js";
+import type { Site } from "./serving/site.js";
 import type { Answer, Query } from "./types.js";
 
 /** The one way to an answer, for HTTP, pages, the command line and the library alike. */

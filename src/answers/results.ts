@@ -1,5 +1,5 @@
-import { oncePer } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { oncePer } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
 import { bestEntriesOf, without } from "../math/scores.js";
 import type { SparseVector } from "../math/sparse.js";
@@ -11,7 +11,7 @@ import type { Question } from "../recommenders/question.js";
 import { runsOf } from "../text/words.js";
 import { barredFrom } from "./barred.js";
 import type { Advice, Inquiry } from "./desks/desk.js";
-import { DEFAULT_LIMIT } from "./limits.js";
+import { DEFAULT_LIMIT } from "./query/limits.js";
 import type { Evidence, Query, ReasonCode, Result, WorkReference } from "./types.js";
 
 const EVIDENCE_SHOWN = 3;

@@ -40,7 +40,7 @@ async function showUniversity(command: Command, address: Address): Promise<void>
 }
 
 async function showRepository(command: Command, url: string, address: Address): Promise<void> {
-  const { train } = await import("../jobs/train.js");
+  const { train } = await import("../training/train.js");
   const { loadSettings } = await import("../settings/settings.js");
   await withStore(command, async (store) => {
     await runHarvest(store, { url });

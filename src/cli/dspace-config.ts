@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import type { DSpaceOptions } from "../hosts/dspace-config.js";
 import { print, tell } from "./output.js";
 

@@ -1,5 +1,5 @@
 import type { JobContext } from "../jobs/context.js";
-import { STEPS } from "../jobs/embed.js";
+import { STEPS } from "../training/embed.js";
 import { Progress } from "./progress.js";
 
 /** Shows how far the encoder's download and the embedding of works have come. Other steps go to `onStep`. */

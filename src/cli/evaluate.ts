@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import type { Report } from "../evaluation/report.js";
 import { dataFolder, wholeNumber, withWholeCorpus } from "./options.js";
 import { print, printTable, tell } from "./output.js";

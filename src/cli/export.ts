@@ -2,7 +2,7 @@ import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { Argument, type Command } from "commander";
-import { codeOf } from "../errors.js";
+import { codeOf } from "../common/errors.js";
 import type { ExportKind } from "../sources/files/export.js";
 import { withWholeCorpus } from "./options.js";
 import { notWritten } from "./output.js";

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { count } from "../common/words.js";
 import { harvestLines, harvestStep } from "../jobs/summaries.js";
 import type { HarvestOptions, HarvestReport } from "../sources/oai/harvest.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { withWholeCorpus } from "./options.js";
 import { printLines, tell } from "./output.js";
 

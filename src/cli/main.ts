@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { codeOf, messageOf, ScholarmatchError } from "../common/errors.js";
 import { tell } from "./output.js";
 import { program } from "./program.js";
 

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { count } from "../common/words.js";
 import type { FieldSurvey, Survey } from "../sources/oai/mapping/survey.js";
 import { TARGETS, UNLABELLED } from "../sources/oai/mapping/targets.js";
 import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { logCommand } from "./change-log.js";
 import { withStore } from "./options.js";
 import { clip, print, printLines, printTable, tell } from "./output.js";

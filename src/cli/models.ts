@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Bundles, BundleSummary } from "../jobs/bundles.js";
+import type { Bundles, BundleSummary } from "../bundles/bundles.js";
 import type { Store } from "../store/store.js";
 import { logCommand } from "./change-log.js";
 import { dataFolder, wholeNumber, withStore } from "./options.js";
@@ -27,7 +27,7 @@ async function withBundles(
   command: Command,
   work: (bundles: Bundles, store: Store) => Promise<void>,
 ): Promise<void> {
-  const { Bundles } = await import("../jobs/bundles.js");
+  const { Bundles } = await import("../bundles/bundles.js");
   await withStore(command, (store) => work(new Bundles(store, dataFolder(command)), store));
 }
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { messageOf, ScholarmatchError } from "../errors.js";
+import { messageOf, ScholarmatchError } from "../common/errors.js";
 
 const LONGEST_CELL = 70;
 

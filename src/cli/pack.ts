@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { notWritten, print, tell } from "./output.js";
 
 export function packCommand(program: Command): void {

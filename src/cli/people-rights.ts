@@ -1,8 +1,8 @@
 import type { Command } from "commander";
+import { ScholarmatchError } from "../common/errors.js";
+import { count, oneOf } from "../common/words.js";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
-import { ScholarmatchError } from "../errors.js";
 import type { Store } from "../store/store.js";
-import { count, oneOf } from "../words.js";
 import { logCommand } from "./change-log.js";
 import { dataFolder, withWholeCorpus } from "./options.js";
 import { print, printLines, tell } from "./output.js";

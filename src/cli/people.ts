@@ -1,12 +1,12 @@
 import { Option, type Command } from "commander";
+import { count } from "../common/words.js";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import type { Decision } from "../store/identity/decisions.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { logCommand } from "./change-log.js";
 import { wholeNumber, withStore, withWholeCorpus } from "./options.js";
-import { rightsCommands } from "./people-rights.js";
 import { clip, minuteOf, print, printLines, printTable, tell } from "./output.js";
+import { rightsCommands } from "./people-rights.js";
 
 type Decisions = typeof import("../corpus/identity/decisions.js");
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { count } from "../common/words.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { logCommand } from "./change-log.js";
 import { dataFolder, withStore } from "./options.js";
 import { print, tell } from "./output.js";

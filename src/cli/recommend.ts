@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Order } from "../answers/batch/reply.js";
-import { LIMITS } from "../answers/limits.js";
+import { LIMITS } from "../answers/query/limits.js";
 import type { Answer, Query } from "../answers/types.js";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { count } from "../common/words.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { dataFolder, wholeNumber, withStore } from "./options.js";
 import { clip, print, printTable, tell } from "./output.js";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Option, type Command } from "commander";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../common/errors.js";
 import type { Address } from "../http/server.js";
 import { dataFolder, wholeNumber } from "./options.js";
 import { print } from "./output.js";
@@ -24,7 +24,7 @@ export function withAddress(command: Command): Command {
 export async function serve(command: Command, { worker, ...address }: ServeOptions): Promise<void> {
   const { listen, stopListening } = await import("../http/server.js");
   const { invitation } = await import("../http/admin/login/setup-link.js");
-  const { standardLogger } = await import("../log.js");
+  const { standardLogger } = await import("../common/log.js");
   const { createPlugin } = await import("../plugin.js");
   const { SLOW_GROWTH } = await import("../jobs/heap.js");
   const { setFlagsFromString } = await import("node:v8");

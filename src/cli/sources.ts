@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { count } from "../common/words.js";
 import type { Source } from "../store/sources.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { logCommand } from "./change-log.js";
 import { withStore, withWholeCorpus } from "./options.js";
 import { minuteOf, print, printLines, printTable, tell } from "./output.js";

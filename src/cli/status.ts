@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import type { BundledModel } from "../jobs/bundles.js";
+import type { BundledModel } from "../bundles/bundles.js";
+import { count } from "../common/words.js";
 import type { Readiness } from "../sources/readiness.js";
-import type { Alert } from "../store/jobs/alerts.js";
 import type { countIdentities } from "../store/identity/entities.js";
+import type { Alert } from "../store/jobs/alerts.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { dataFolder, withWholeCorpus } from "./options.js";
 import { minuteOf, print, printLines, printTable } from "./output.js";
 
@@ -28,7 +28,7 @@ export function statusCommand(program: Command): void {
 }
 
 async function readStatus(store: Store, folder: string): Promise<Status> {
-  const { Bundles } = await import("../jobs/bundles.js");
+  const { Bundles } = await import("../bundles/bundles.js");
   const { assessReadiness } = await import("../sources/readiness.js");
   const { countIdentities } = await import("../store/identity/entities.js");
   const { settleIdentity } = await import("../corpus/identity/settle.js");

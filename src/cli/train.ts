@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { caveatLines, trainedLines } from "../jobs/summaries.js";
-import type { TrainingOptions, TrainingReport } from "../jobs/training.js";
+import type { TrainingOptions, TrainingReport } from "../training/options.js";
 import { dataFolder, withWholeCorpus } from "./options.js";
 import { print, tell } from "./output.js";
 
@@ -12,7 +12,7 @@ export function trainCommand(program: Command): void {
     .option("--method <name>", "a method instead of the default")
     .option("--force", "put the models into service even if they are clearly worse")
     .action(async (options: TrainingOptions, command: Command) => {
-      const { train } = await import("../jobs/train.js");
+      const { train } = await import("../training/train.js");
       const { loadSettings } = await import("../settings/settings.js");
       const { withEmbeddingProgress } = await import("./embedding-progress.js");
       const report = await withWholeCorpus(command, (store) =>

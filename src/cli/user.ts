@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { Option, type Command } from "commander";
 import { ROLES, type Role } from "../accounts/roles.js";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { logCommand } from "./change-log.js";
 import { withStore } from "./options.js";
 import { minuteOf, print, printTable, tell } from "./output.js";

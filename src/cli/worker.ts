@@ -10,7 +10,7 @@ export function workerCommand(program: Command): void {
     .description("run jobs and keep the schedule, for servers started with --no-worker")
     .action(async (_options, command: Command) => {
       const { Worker } = await import("../jobs/worker.js");
-      const { standardLogger } = await import("../log.js");
+      const { standardLogger } = await import("../common/log.js");
       const stopped = once(stopSignal(), "abort");
       await withStore(command, async (store) => {
         const worker = new Worker({ store, dataFolder: dataFolder(command), log: standardLogger() });

@@ -1,3 +1,4 @@
+import { remembering } from "../common/remembering.js";
 import { plainWords } from "./identity/spelling.js";
 
 /** From the lowest to the highest. */
@@ -20,18 +21,14 @@ const NAMES: [Level, RegExp][] = [
   ],
 ];
 
-const KEPT = 10_000;
-const known = new Map<string, Level | undefined>();
+const levelNamedIn = remembering((degree) => {
+  const words = plainWords(degree.replaceAll(".", "")).join(" ");
+  return NAMES.find(([, names]) => names.test(words))?.[0];
+});
 
 /** The level of a degree as a source or a person writes it: "Doctor of Philosophy", "M.Sc.", "Licenciatura". */
 export function levelOf(degree: string | undefined): Level | undefined {
-  if (!degree) return undefined;
-  if (!known.has(degree)) {
-    if (known.size >= KEPT) known.clear();
-    const words = plainWords(degree.replaceAll(".", "")).join(" ");
-    known.set(degree, NAMES.find(([, names]) => names.test(words))?.[0]);
-  }
-  return known.get(degree);
+  return degree ? levelNamedIn(degree) : undefined;
 }
 
 export function isBelow(level: Level | undefined, other: Level | undefined): boolean {

@@ -1,4 +1,4 @@
-import { keyedBy, oncePer } from "../collections.js";
+import { keyedBy, oncePer } from "../common/collections.js";
 import { Random } from "../math/random.js";
 import { isStatement } from "./statements.js";
 import { narrowView, type CorpusView, type ViewedWork } from "./view.js";

@@ -1,4 +1,4 @@
-import { keyedBy } from "../collections.js";
+import { keyedBy } from "../common/collections.js";
 import { isBelow, levelOf } from "./degrees.js";
 import type { Links } from "./identity/entity.js";
 

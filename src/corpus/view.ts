@@ -1,11 +1,11 @@
-import { oncePer, positionsOf, tally } from "../collections.js";
+import { oncePer, positionsOf, tally } from "../common/collections.js";
 import { readEntityRecord, readLinks } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { readWork, readWorks } from "../store/works.js";
 import type { DetectedText, Text } from "../text/passages.js";
 import type { Prevalence } from "../text/terms.js";
 import { narrowIndex, TextIndexer, type IndexedWorks } from "../text/text-index.js";
-import { SUMMARY_FIELDS, TEXT_FIELDS, type WorkSummary } from "./catalogue.js";
+import { SUMMARY_FIELDS, TEXT_FIELDS, type WorkSummary } from "./catalogue/catalogue.js";
 import { Copies } from "./copies.js";
 import type { Links } from "./identity/entity.js";
 import { FULL_STATEMENT_TERMS, isStatement, linksOfStatement, type Statement } from "./statements.js";

@@ -1,5 +1,5 @@
 // What the fictional university's library and graduate office would tell the plugin. All of it is made up.
-import { DAY_MS, dayOf } from "../days.js";
+import { DAY_MS, dayOf } from "../common/days.js";
 import { Random } from "../math/random.js";
 import type { RosterColumn } from "../office/roster-rows.js";
 import { inputOf, type Input } from "../sources/files/input.js";

@@ -1,5 +1,5 @@
 import express from "express";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { invitation } from "../http/admin/login/setup-link.js";
 import { listen, stopListening, type Address } from "../http/server.js";
 import { cancelJob, listJobs } from "../jobs/jobs.js";

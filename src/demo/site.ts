@@ -1,8 +1,8 @@
 import express, { type ErrorRequestHandler, type Request, type Router } from "express";
+import { packagePath } from "../common/package.js";
+import { count } from "../common/words.js";
 import type { Work } from "../corpus/work.js";
 import { loadTemplates } from "../http/templates.js";
-import { packagePath } from "../package.js";
-import { count } from "../words.js";
 import { oaiProvider } from "./oai-provider.js";
 import type { Department, University } from "./university.js";
 

@@ -1,15 +1,15 @@
+import { count } from "../common/words.js";
 import { foldAt, foldsOf, type Fold } from "../corpus/folds.js";
 import { settleIdentity } from "../corpus/identity/settle.js";
 import { isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
-import type { EmbeddingJob } from "../jobs/embed.js";
-import { trainingView } from "../jobs/training-view.js";
 import { allWorks } from "../recommenders/membership.js";
 import { checkMethod, checkTask, TASK_NAMES, TASKS, type TaskName } from "../recommenders/tasks.js";
 import { answerable } from "../recommenders/trials.js";
 import type { Settings } from "../settings/manifest.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
+import type { EmbeddingJob } from "../training/embed.js";
+import { trainingView } from "../training/view.js";
 import { authorVenueExperiments } from "./experiments/author-venues.js";
 import { readingExperiments } from "./experiments/reading.js";
 import { supervisorExperiments } from "./experiments/supervisors.js";

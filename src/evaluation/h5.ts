@@ -1,4 +1,4 @@
-import { keyedBy, tally } from "../collections.js";
+import { keyedBy, tally } from "../common/collections.js";
 import { isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
 

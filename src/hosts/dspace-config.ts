@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, YAMLMap, type Document, type YAMLSeq } from "yaml";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { editSection } from "./yaml-section.js";
 
 export interface DSpaceOptions {

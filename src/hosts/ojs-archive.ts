@@ -2,8 +2,8 @@ import { readdir, readFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { Header, Pack, ReadEntry } from "tar";
 import packageJson from "../../package.json" with { type: "json" };
-import { dayOf } from "../days.js";
-import { packagePath } from "../package.js";
+import { dayOf } from "../common/days.js";
+import { packagePath } from "../common/package.js";
 
 /** OJS finds the plugin's class by the name of this folder. */
 const FOLDER = "scholarmatch";

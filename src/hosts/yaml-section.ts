@@ -1,5 +1,5 @@
 import { isMap, isScalar, parseDocument, visit, type Document } from "yaml";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 
 /**
  * Lets `edit` change one top-level key, or add it. Printing a document moves its comments and indentation about,

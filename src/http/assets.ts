@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { Router } from "express";
-import { packagePath } from "../package.js";
+import { packagePath } from "../common/package.js";
 
 const HEADERS = {
   "Cache-Control": "public, max-age=600",

@@ -1,5 +1,5 @@
 import type { Request, RequestHandler } from "express";
-import type { Site } from "../answers/site.js";
+import type { Site } from "../answers/serving/site.js";
 
 const mounts = new WeakMap<Request, { baseUrl: string; site: Site }>();
 

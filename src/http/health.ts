@@ -1,7 +1,7 @@
 import { Router } from "express";
 import { digestOf } from "../accounts/secrets.js";
-import type { Service } from "../answers/service.js";
-import type { Site } from "../answers/site.js";
+import type { Service } from "../answers/serving/service.js";
+import type { Site } from "../answers/serving/site.js";
 import { storeId } from "../store/store.js";
 
 /** The same in every process of one installation. By it, the installation check knows whom it has reached. */

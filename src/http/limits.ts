@@ -1,7 +1,7 @@
 import type { RequestHandler } from "express";
 import { rateLimit, type Store as HitStore } from "express-rate-limit";
 import { digestOf } from "../accounts/secrets.js";
-import type { Site } from "../answers/site.js";
+import type { Site } from "../answers/serving/site.js";
 import { countHit, forgetHits, refundHit } from "../store/console/rate-windows.js";
 import { isShared, type Store } from "../store/store.js";
 import { hasToken } from "./api/tokens.js";

@@ -1,6 +1,6 @@
 // Pages load with their first request, so that a server starts without templates and a client of the API never needs them.
 import type { RequestHandler } from "express";
-import type { Service } from "../answers/service.js";
+import type { Service } from "../answers/serving/service.js";
 import type { Host } from "./admin/routes.js";
 import { warmingSteps } from "./pages/warming.js";
 

@@ -1,5 +1,5 @@
-import { NoModelError, QueryError } from "../errors.js";
-import { traceOf, type Logger } from "../log.js";
+import { NoModelError, QueryError } from "../common/errors.js";
+import { traceOf, type Logger } from "../common/log.js";
 
 /** A refusal, with the status and the sentence that the visitor gets. */
 export class Problem extends Error {

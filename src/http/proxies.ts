@@ -1,7 +1,7 @@
 import { BlockList, isIPv6 } from "node:net";
 import type { Express } from "express";
-import type { Site } from "../answers/site.js";
-import { oncePer } from "../collections.js";
+import type { Site } from "../answers/serving/site.js";
+import { oncePer } from "../common/collections.js";
 
 type Trust = (address: string, hop: number) => boolean;
 

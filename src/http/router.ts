@@ -1,5 +1,5 @@
 import express, { Router, type Express } from "express";
-import type { Service } from "../answers/service.js";
+import type { Service } from "../answers/serving/service.js";
 import type { Host } from "./admin/routes.js";
 import { apiRoutes } from "./api/routes.js";
 import { assetRoutes } from "./assets.js";

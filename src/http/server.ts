@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Express } from "express";
-import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { codeOf, messageOf, ScholarmatchError } from "../common/errors.js";
 
 export interface Listening {
   server: Server;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import Handlebars from "handlebars";
-import { packagePath } from "../package.js";
+import { packagePath } from "../common/package.js";
 import { MESSAGES, type MessageKey } from "../translations/messages.js";
 import { translator, type Language } from "../translations/translate.js";
 

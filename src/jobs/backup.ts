@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { chmod, copyFile, mkdir, mkdtemp, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { messageOf, ScholarmatchError } from "../errors.js";
+import { Bundles, type Bundle, type Warn } from "../bundles/bundles.js";
+import { messageOf, ScholarmatchError } from "../common/errors.js";
 import { copyFromBackup, copyToBackup, isBackup, isSoundStore, renew, seal } from "../store/backup.js";
 import { saveBundleChoice } from "../store/bundle-choice.js";
 import { databaseUrl, rememberDatabaseUrl, sqliteFile } from "../store/database/location.js";
 import { migrate } from "../store/database/migrate.js";
 import { isSqliteInUse, openSqlite } from "../store/database/sqlite.js";
 import { atomically, closeStore, connect, currentRevision, holdsSite, type Store } from "../store/store.js";
-import { Bundles, type Bundle, type Warn } from "./bundles.js";
 
 const all = (): boolean => true;
 const none = (): boolean => false;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import { messageOf, ScholarmatchError } from "../errors.js";
+import { messageOf, ScholarmatchError } from "../common/errors.js";
 import { loadSettings } from "../settings/settings.js";
 import { readUpload, type JobOutcome, type JobResult } from "../store/jobs/jobs.js";
 import { closeStore, openStore, type Store } from "../store/store.js";

@@ -1,6 +1,6 @@
 // Asking for work to be done, and following it. Any process may; a worker does the work.
 import { setTimeout } from "node:timers/promises";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import {
   addJob,
   listStoredJobs,

@@ -1,4 +1,4 @@
-import { messageOf, ScholarmatchError } from "../errors.js";
+import { messageOf, ScholarmatchError } from "../common/errors.js";
 import type { Settings } from "../settings/manifest.js";
 import { claimUnsentAlerts, markAlertSent } from "../store/jobs/alerts.js";
 import type { Store } from "../store/store.js";

@@ -2,7 +2,7 @@ import { fork } from "node:child_process";
 import { addAbortListener, once } from "node:events";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { packagePath } from "../package.js";
+import { packagePath } from "../common/package.js";
 import type { JobOutcome, JobProgress, StoredJob } from "../store/jobs/jobs.js";
 
 export interface JobOrder {

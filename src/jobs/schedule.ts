@@ -1,8 +1,8 @@
 import { Cron } from "croner";
 import type { Settings } from "../settings/manifest.js";
-import type { Store } from "../store/store.js";
-import { advanceTimetable, readTimetable, saveTimetable } from "../store/jobs/timetables.js";
 import { addJob } from "../store/jobs/jobs.js";
+import { advanceTimetable, readTimetable, saveTimetable } from "../store/jobs/timetables.js";
+import type { Store } from "../store/store.js";
 import { kindNamed, KINDS } from "./kinds/index.js";
 
 const MIDNIGHT = "0 0 * * *";

@@ -1,7 +1,7 @@
 // The same words for a command's output and a job's result.
+import { count } from "../common/words.js";
 import type { HarvestProgress, HarvestReport } from "../sources/oai/harvest.js";
-import { count } from "../words.js";
-import type { TrainingReport } from "./training.js";
+import type { TrainingReport } from "../training/options.js";
 
 export function harvestStep({ source, step }: HarvestProgress): string {
   return `${step === "records" ? "Harvesting" : "Comparing with"} ${source.name}`;

@@ -1,10 +1,9 @@
-import { inTurn } from "../answers/in-turn.js";
-import { dayOf } from "../days.js";
-import { DISK_IS_FULL, messageOf } from "../errors.js";
-import type { Logger } from "../log.js";
-import { poll } from "../poll.js";
+import { dayOf } from "../common/days.js";
+import { DISK_IS_FULL, messageOf } from "../common/errors.js";
+import { inTurn } from "../common/in-turn.js";
+import type { Logger } from "../common/log.js";
+import { poll } from "../common/poll.js";
 import { loadSettings } from "../settings/settings.js";
-import { withJobLock, type JobLock } from "../store/jobs/lock.js";
 import {
   beginNextJob,
   endJob,
@@ -13,12 +12,13 @@ import {
   putJobBack,
   type JobOutcome,
 } from "../store/jobs/jobs.js";
+import { withJobLock, type JobLock } from "../store/jobs/lock.js";
 import type { Store } from "../store/store.js";
 import { reviewFailures } from "./failures.js";
+import { heapFlags } from "./heap.js";
 import { enqueue, outcomeOf, readJob, titled, type Job } from "./jobs.js";
 import type { InputOf, KindName, ResultOf } from "./kinds/index.js";
 import { mailAlert, mailAlerts } from "./mail.js";
-import { heapFlags } from "./heap.js";
 import { runApart, type JobNews } from "./run-apart.js";
 import { queueDueJobs } from "./schedule.js";
 

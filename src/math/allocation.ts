@@ -1,6 +1,6 @@
 // The Hungarian method with capacities: each applicant is added along the cheapest chain of moves, found by
 // Dijkstra's search. Prices on the places that are full keep every step's cost from being negative.
-import { greatest } from "../collections.js";
+import { greatest } from "../common/collections.js";
 
 /** How well each place suits one applicant. Places that are not listed will not do. */
 export type Options<Place> = Map<Place, number>;

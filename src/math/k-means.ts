@@ -1,6 +1,16 @@
 import { Random } from "./random.js";
-import { heightOf, incidenceOf, lengthOf, multiply, rescaled, rowOf, sumRows } from "./sparse.js";
-import { takeRows, transpose, type SparseMatrix } from "./sparse.js";
+import {
+  heightOf,
+  incidenceOf,
+  lengthOf,
+  multiply,
+  rescaled,
+  rowOf,
+  sumRows,
+  takeRows,
+  transpose,
+  type SparseMatrix,
+} from "./sparse.js";
 
 const ROUNDS = 12;
 

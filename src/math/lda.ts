@@ -1,7 +1,13 @@
 // Latent Dirichlet allocation (Blei, Ng and Jordan 2003), by collapsed Gibbs sampling.
 import { Random } from "./random.js";
-import { heightOf, perRowSum, SparseBuilder, transpose } from "./sparse.js";
-import type { SparseMatrix, SparseVector } from "./sparse.js";
+import {
+  heightOf,
+  perRowSum,
+  SparseBuilder,
+  transpose,
+  type SparseMatrix,
+  type SparseVector,
+} from "./sparse.js";
 import { strideOf, workspaceOf } from "./wasm.js";
 
 /** The prior count of each topic in each document: low, because an abstract is short and about few things. */

@@ -1,9 +1,18 @@
 // Communities in an undirected graph, given as a symmetric matrix of weights.
-import { greatest, positionsOf } from "../collections.js";
+import { greatest, positionsOf } from "../common/collections.js";
 import { labelled } from "./k-means.js";
 import { Random } from "./random.js";
-import { heightOf, multiply, perRowSum, rowOf, rowSums, sumRows, takeEntries, transpose } from "./sparse.js";
-import type { SparseMatrix } from "./sparse.js";
+import {
+  heightOf,
+  multiply,
+  perRowSum,
+  rowOf,
+  rowSums,
+  sumRows,
+  takeEntries,
+  transpose,
+  type SparseMatrix,
+} from "./sparse.js";
 
 const MOST_PASSES = 10;
 

@@ -1,6 +1,6 @@
 // Loads the kernels of ./kernels, which the build compiles to WebAssembly.
 import { readFileSync } from "node:fs";
-import { packagePath } from "../package.js";
+import { packagePath } from "../common/package.js";
 
 /** TypeScript declares it only among a browser's globals. */
 declare const WebAssembly: {

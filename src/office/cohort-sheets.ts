@@ -1,6 +1,6 @@
 import writeExcelFile from "write-excel-file/node";
-import { worthShowing } from "../answers/shortlist.js";
-import { tally } from "../collections.js";
+import { worthShowing } from "../answers/display/shortlist.js";
+import { tally } from "../common/collections.js";
 import { csvText } from "../sources/files/export.js";
 import type { Cohort, Placement } from "./cohort.js";
 

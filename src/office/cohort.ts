@@ -1,16 +1,16 @@
 import { setImmediate } from "node:timers/promises";
-import { checkQuery } from "../answers/query.js";
-import type { Service } from "../answers/service.js";
+import { checkQuery } from "../answers/query/check.js";
+import type { Service } from "../answers/serving/service.js";
 import type { Answer, Query, Result } from "../answers/types.js";
+import { QueryError, ScholarmatchError } from "../common/errors.js";
+import { oneOf } from "../common/words.js";
 import { levelOf, LEVELS } from "../corpus/degrees.js";
 import { publicId } from "../corpus/identity/entity.js";
-import { QueryError, ScholarmatchError } from "../errors.js";
 import { Allocation } from "../math/allocation.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
 import type { Input } from "../sources/files/input.js";
 import { RowReader, type Row, type RowFormat } from "../sources/files/rows.js";
 import { splitList } from "../sources/files/tables/cells.js";
-import { oneOf } from "../words.js";
 import { rosterOf } from "./current-roster.js";
 import { availabilityOf, roleOf } from "./roster.js";
 

@@ -1,4 +1,4 @@
-import { oncePer } from "../collections.js";
+import { oncePer } from "../common/collections.js";
 import type { Gate } from "../policy/gate.js";
 import { availabilityOf, mayBeOffered, type RosterEntry } from "./roster.js";
 

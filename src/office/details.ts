@@ -1,6 +1,6 @@
 import type { SupervisorDetails } from "../answers/details/supervisors.js";
-import { commonest, distinct, oncePer } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { commonest, distinct, oncePer } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { levelOf, LEVELS, type Level } from "../corpus/degrees.js";
 import { letters } from "../corpus/identity/spelling.js";
 import { censusOf } from "../policy/census.js";

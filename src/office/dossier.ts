@@ -1,4 +1,4 @@
-import { distinct } from "../collections.js";
+import { distinct } from "../common/collections.js";
 import { declarationsIn } from "../corpus/identity/declarations.js";
 import { publicId, spellingsOf, type EntityRecord } from "../corpus/identity/entity.js";
 import { ROLES } from "../corpus/identity/facts.js";

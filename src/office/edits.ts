@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { keyedBy } from "../collections.js";
+import { keyedBy } from "../common/collections.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { findEntity } from "../corpus/identity/directory.js";
 import type { EntityRecord } from "../corpus/identity/entity.js";
 import { parseName } from "../corpus/identity/people/name.js";
-import { ScholarmatchError } from "../errors.js";
 import { enqueue } from "../jobs/jobs.js";
 import type { Tally } from "../sources/prepare.js";
 import { removeDeclarations } from "../store/identity/declarations.js";

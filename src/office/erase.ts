@@ -1,4 +1,4 @@
-import { distinct, keyedBy } from "../collections.js";
+import { distinct, keyedBy } from "../common/collections.js";
 import { declarationsIn } from "../corpus/identity/declarations.js";
 import { presenceTest } from "../corpus/identity/directory.js";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";

@@ -1,12 +1,12 @@
-import { compareText, distinct } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { compareText, distinct } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import type { Level } from "../corpus/degrees.js";
 import { plainWords } from "../corpus/identity/spelling.js";
 import type { Offer, Offered } from "../policy/offer.js";
 import type { Settings } from "../settings/manifest.js";
 import { languageOfTag } from "../text/language-tags.js";
-import { levelsOf, placeOf } from "./details.js";
 import type { CurrentRoster } from "./current-roster.js";
+import { levelsOf, placeOf } from "./details.js";
 import { mayBeOffered, type RosterEntry } from "./roster.js";
 
 export const FACETS = ["institution", "place", "department", "language"] as const;

@@ -1,4 +1,5 @@
-import { distinct } from "../collections.js";
+import { distinct } from "../common/collections.js";
+import { count, oneOf } from "../common/words.js";
 import type { Declaration } from "../corpus/identity/declarations.js";
 import { appearancesOf } from "../corpus/identity/directory.js";
 import { LONGEST_NAME, publicId, spellingsOf, type EntityRecord } from "../corpus/identity/entity.js";
@@ -11,7 +12,6 @@ import { quoted, RowProblem } from "../sources/files/entry.js";
 import { addDeclarations } from "../store/identity/declarations.js";
 import type { Store } from "../store/store.js";
 import { FILES } from "../store/works.js";
-import { count, oneOf } from "../words.js";
 import { Erasures } from "./erasures.js";
 
 const NAMESAKES_LISTED = 5;

@@ -1,11 +1,11 @@
-import { distinct, indexBy, keyedBy, oncePer } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { distinct, indexBy, keyedBy, oncePer } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { levelOf } from "../corpus/degrees.js";
 import { genealogyOf, type Descent, type Genealogy, type Thesis } from "../corpus/genealogy.js";
 import type { Entity } from "../corpus/identity/entity.js";
 import type { Gate } from "../policy/gate.js";
-import { latestFirst } from "./details.js";
 import { rosterOf } from "./current-roster.js";
+import { latestFirst } from "./details.js";
 import { mayBeOffered } from "./roster.js";
 
 /** Someone in a person's tree. */

@@ -1,4 +1,5 @@
-import { distinct } from "../collections.js";
+import { distinct } from "../common/collections.js";
+import { oneOf } from "../common/words.js";
 import { levelOf, LEVELS, type Level } from "../corpus/degrees.js";
 import { publicId } from "../corpus/identity/entity.js";
 import { webAddressOf } from "../sources/clean/identifiers.js";
@@ -8,7 +9,6 @@ import { quoted, RowProblem } from "../sources/files/entry.js";
 import type { Row, RowFormat } from "../sources/files/rows.js";
 import { foldName, joinList, splitList } from "../sources/files/tables/cells.js";
 import { languageOfTag } from "../text/language-tags.js";
-import { oneOf } from "../words.js";
 import { readName } from "./names.js";
 import {
   STATUSES,

@@ -1,5 +1,5 @@
-import { distinct } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { distinct } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { plainWords } from "../corpus/identity/spelling.js";
 import type { Store } from "../store/store.js";
 import { readWorksByKey } from "../store/works.js";

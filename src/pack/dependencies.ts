@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 
 type Needs = Partial<Record<"dependencies" | "optionalDependencies" | "peerDependencies", object>> & {
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;

@@ -2,7 +2,7 @@ import { chmod, constants, cp, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { create, type WriteEntry } from "tar";
 import packageJson from "../../package.json" with { type: "json" };
-import { packagePath } from "../package.js";
+import { packagePath } from "../common/package.js";
 import { layOutDependencies } from "./dependencies.js";
 
 const ROOT = "scholarmatch";

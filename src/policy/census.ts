@@ -1,4 +1,4 @@
-import { oncePer } from "../collections.js";
+import { oncePer } from "../common/collections.js";
 import { latestOf } from "../corpus/view.js";
 import type { Gate } from "./gate.js";
 

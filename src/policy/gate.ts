@@ -1,4 +1,4 @@
-import type { Catalogue, WorkSummary } from "../corpus/catalogue.js";
+import type { Catalogue, WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { Copies } from "../corpus/copies.js";
 import type { Entity } from "../corpus/identity/entity.js";
 import type { Settings } from "../settings/manifest.js";

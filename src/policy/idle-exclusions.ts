@@ -1,4 +1,4 @@
-import { SUMMARY_FIELDS, type WorkSummary } from "../corpus/catalogue.js";
+import { SUMMARY_FIELDS, type WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { canonicalIdentifier, identifiersOf } from "../corpus/identifiers.js";
 import type { SettingKey } from "../settings/manifest.js";
 import type { Store } from "../store/store.js";

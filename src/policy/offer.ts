@@ -1,7 +1,7 @@
-import { distinct, oncePer } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { distinct, oncePer } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
+import type { Lookup } from "../corpus/catalogue/lookup.js";
 import type { Entity, Links } from "../corpus/identity/entity.js";
-import type { Lookup } from "../corpus/lookup.js";
 import { isStatement } from "../corpus/statements.js";
 import type { Task } from "../recommenders/contract.js";
 import { censusOf } from "./census.js";

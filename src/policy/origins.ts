@@ -1,6 +1,6 @@
-import { distinct } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
-import type { Table } from "../corpus/table.js";
+import { distinct } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
+import type { Table } from "../corpus/catalogue/table.js";
 import { FILES } from "../store/works.js";
 
 const ORIGIN = /^https?:\/\/[^/?#]+/i;

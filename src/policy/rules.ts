@@ -1,4 +1,4 @@
-import type { WorkSummary } from "../corpus/catalogue.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { canonicalIdentifier, identifiersOf } from "../corpus/identifiers.js";
 import { FRONT_MATTER } from "../corpus/work.js";
 import type { Settings } from "../settings/manifest.js";

@@ -1,5 +1,5 @@
-import { append, distinct, indexBy, keyedBy } from "../collections.js";
-import { spellingsOf, type Entity } from "../corpus/identity/entity.js";
+import { append, distinct, indexBy, keyedBy } from "../common/collections.js";
+import { isErased, spellingsOf, type Entity } from "../corpus/identity/entity.js";
 import { compareNames } from "../corpus/identity/people/likeness.js";
 import { parseName, type Name } from "../corpus/identity/people/name.js";
 import type { HiddenName, OfficeRecords } from "../store/office.js";
@@ -71,11 +71,6 @@ export class Wishes {
       aliases: entity.aliases.filter((alias) => !isNamed(alias) && !isVariant(alias)),
     };
   }
-}
-
-/** Erasure leaves an id with no name, so that it is never given to someone else. */
-export function isErased({ name }: Entity): boolean {
-  return name === "";
 }
 
 function signsOf(entity: Entity): string[] {

@@ -1,7 +1,7 @@
-import { DAY_MS } from "../days.js";
+import { DAY_MS } from "../common/days.js";
+import { oneOf } from "../common/words.js";
 import { readDay } from "../sources/files/dates.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
-import { oneOf } from "../words.js";
 import { ACTIONS, LONGEST_USER, type Action, type ReaderEvent } from "./event.js";
 
 const LONGEST_TIME = 60;

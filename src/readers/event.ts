@@ -1,4 +1,4 @@
-import { DAY_MS } from "../days.js";
+import { DAY_MS } from "../common/days.js";
 
 export const ACTIONS = ["read", "collect", "comment", "publish"] as const;
 export type Action = (typeof ACTIONS)[number];

@@ -1,10 +1,10 @@
-import { Catalogue } from "../corpus/catalogue.js";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { count } from "../common/words.js";
+import { Catalogue } from "../corpus/catalogue/catalogue.js";
 import { loadSettings } from "../settings/settings.js";
 import { quoted } from "../sources/files/entry.js";
 import type { Importer } from "../sources/files/kinds/kinds.js";
 import { RowReader } from "../sources/files/rows.js";
-import { count } from "../words.js";
 import { checkEvent } from "./event-format.js";
 import { EVENTS_OFF } from "./event.js";
 import { recordEvents } from "./record.js";

@@ -1,6 +1,6 @@
-import type { Site } from "../answers/site.js";
-import type { Catalogue } from "../corpus/catalogue.js";
-import { remembering } from "../remembering.js";
+import type { Site } from "../answers/serving/site.js";
+import { remembering } from "../common/remembering.js";
+import type { Catalogue } from "../corpus/catalogue/catalogue.js";
 import type { Settings } from "../settings/manifest.js";
 import { pseudonymsOf, saveEvents, trimEvents, type StoredEvent } from "../store/events.js";
 import type { Store } from "../store/store.js";

@@ -1,7 +1,7 @@
 // A reader token is a JSON Web Token (RFC 7519), signed with HS256, whose `sub` is the host's id for the reader.
 import { errors, jwtVerify, SignJWT } from "jose";
-import { DAY_MS } from "../days.js";
-import { QueryError, ScholarmatchError } from "../errors.js";
+import { DAY_MS } from "../common/days.js";
+import { QueryError, ScholarmatchError } from "../common/errors.js";
 import type { Settings } from "../settings/manifest.js";
 import { LONGEST_USER } from "./event.js";
 

@@ -1,9 +1,16 @@
-import { oncePer } from "../collections.js";
+import { oncePer } from "../common/collections.js";
 import type { Named } from "../corpus/links.js";
 import { countReal, isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
-import { heightOf, lengthOf, multiply, rowOf, SparseBuilder, transpose } from "../math/sparse.js";
-import type { SparseMatrix } from "../math/sparse.js";
+import {
+  heightOf,
+  lengthOf,
+  multiply,
+  rowOf,
+  SparseBuilder,
+  transpose,
+  type SparseMatrix,
+} from "../math/sparse.js";
 
 /** Which works belong to which venue or person. */
 export interface Membership {

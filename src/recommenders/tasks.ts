@@ -1,6 +1,6 @@
-import { QueryError } from "../errors.js";
+import { QueryError } from "../common/errors.js";
+import { oneOf } from "../common/words.js";
 import type { Settings } from "../settings/manifest.js";
-import { oneOf } from "../words.js";
 import { authorVenues } from "./author-venues/task.js";
 import type { Task } from "./contract.js";
 import { authors } from "./reading/authors.js";

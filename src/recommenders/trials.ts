@@ -1,5 +1,5 @@
 // Putting a method to the test of cases, for the blend's fit and for `evaluate` alike.
-import { oncePer, positionsOf } from "../collections.js";
+import { oncePer, positionsOf } from "../common/collections.js";
 import { rowsByKey, type CorpusView } from "../corpus/view.js";
 import { Random } from "../math/random.js";
 import { passagesOf, type DetectedText, type Passage } from "../text/passages.js";

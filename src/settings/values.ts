@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import { Ajv } from "ajv";
 import { CronPattern } from "croner";
-import { ScholarmatchError } from "../errors.js";
-import { parsedOrNothing } from "../json.js";
+import { ScholarmatchError } from "../common/errors.js";
+import { parsedOrNothing } from "../common/json.js";
 import { declarationOf, manifest, SETTING_KEYS, type SettingKey } from "./manifest.js";
 
 const FORMATS: Record<string, { example: string; accepts: (text: string) => boolean }> = {

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { oncePer } from "../collections.js";
+import { oncePer } from "../common/collections.js";
 import { WORK_FIELD_NAMES, type Work } from "../corpus/work.js";
 
 const BEFORE_LANGUAGE = WORK_FIELD_NAMES.slice(0, WORK_FIELD_NAMES.indexOf("language"));

@@ -1,6 +1,6 @@
 // What a host tells the plugin directly, without waiting for a harvest.
+import { ScholarmatchError } from "../common/errors.js";
 import { WORK_FIELD_NAMES, type Work } from "../corpus/work.js";
-import { ScholarmatchError } from "../errors.js";
 import type { Gate } from "../policy/gate.js";
 import { forgetReports, saveReport } from "../store/host-reports.js";
 import { change, type Store } from "../store/store.js";

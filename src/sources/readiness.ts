@@ -1,6 +1,6 @@
-import { keyedBy } from "../collections.js";
+import { keyedBy } from "../common/collections.js";
+import { dayOf } from "../common/days.js";
 import { FRONT_MATTER } from "../corpus/work.js";
-import { dayOf } from "../days.js";
 import { isEmbargoed } from "../policy/rules.js";
 import { countVenueNames, readStrata, type Stratum } from "../store/coverage.js";
 import { listSources, type Source } from "../store/sources.js";

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { groupBy } from "../collections.js";
+import { groupBy } from "../common/collections.js";
 import type { Action } from "../readers/event.js";
 import { advanceCounter, batchesOf, readCounter, type Store } from "./store.js";
 

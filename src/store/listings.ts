@@ -1,5 +1,5 @@
 import type { Updateable } from "kysely";
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import { bulkInsert } from "./bulk-insert.js";
 import { advanceCounter, batchesOf, type Store } from "./store.js";
 

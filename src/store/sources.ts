@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../errors.js";
+import { ScholarmatchError } from "../common/errors.js";
 import type { Platform } from "../sources/oai/record.js";
 import { advanceCounter, change, type Store } from "./store.js";
 import { deleteWorks } from "./works.js";

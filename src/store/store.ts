@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { PostgresIntrospector, sql, type Kysely } from "kysely";
-import { codeOf, messageOf, ScholarmatchError } from "../errors.js";
+import { codeOf, messageOf, ScholarmatchError } from "../common/errors.js";
 import { databaseUrl, isPostgresUrl, SCHEMA, sqliteFile } from "./database/location.js";
 import { migrate } from "./database/migrate.js";
 import { openSqlite } from "./database/sqlite.js";

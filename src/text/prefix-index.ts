@@ -1,4 +1,4 @@
-import { compareText, indexBy } from "../collections.js";
+import { compareText, indexBy } from "../common/collections.js";
 
 /** Finds items by the beginnings of their words, as they are typed. */
 export class PrefixIndex<Item> {

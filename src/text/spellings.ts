@@ -1,4 +1,4 @@
-import { append, commonest, positionsOf } from "../collections.js";
+import { append, commonest, positionsOf } from "../common/collections.js";
 import type { CorpusView } from "../corpus/view.js";
 import { TermReader } from "./terms.js";
 

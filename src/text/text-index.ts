@@ -1,7 +1,14 @@
 import { pack, packColumns, sumPackedRows, unpackRows, type PackedMatrix } from "../math/packed.js";
 import { sumFewRows, type Scores } from "../math/scores.js";
-import { heightOf, normalise, rowOf, SparseBuilder, takeRows } from "../math/sparse.js";
-import type { SparseMatrix, SparseVector } from "../math/sparse.js";
+import {
+  heightOf,
+  normalise,
+  rowOf,
+  SparseBuilder,
+  takeRows,
+  type SparseMatrix,
+  type SparseVector,
+} from "../math/sparse.js";
 import type { Text } from "./passages.js";
 import { TermReader, UNKNOWN_TERM, type Prevalence, type Purpose, type Visit } from "./terms.js";
 

@@ -1,5 +1,5 @@
-import type { Site } from "../answers/site.js";
-import { oncePer } from "../collections.js";
+import type { Site } from "../answers/serving/site.js";
+import { oncePer } from "../common/collections.js";
 import { spellingsOf, type Entity } from "../corpus/identity/entity.js";
 import { plainWords } from "../corpus/identity/spelling.js";
 import type { Gate } from "../policy/gate.js";

@@ -1,12 +1,12 @@
 // Each fact as the text of one cell. Files, exports and the console's form all read and write it this way.
-import { compareText, distinct } from "../collections.js";
+import { compareText, distinct } from "../common/collections.js";
+import { oneOf } from "../common/words.js";
 import { issnOf, webAddressOf } from "../sources/clean/identifiers.js";
 import { cleanLine, cleanProse } from "../sources/clean/text.js";
 import { readDay } from "../sources/files/dates.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
 import { foldName, splitList } from "../sources/files/tables/cells.js";
 import { languageNamed } from "../text/language-names.js";
-import { oneOf } from "../words.js";
 import { unlessEmpty, type Deadline, type FactName, type VenueFacts } from "./facts.js";
 import { readFee, writeFee } from "./fees.js";
 

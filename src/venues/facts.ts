@@ -1,4 +1,4 @@
-import { distinct } from "../collections.js";
+import { distinct } from "../common/collections.js";
 
 export interface Fee {
   amount: number;

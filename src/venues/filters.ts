@@ -1,5 +1,5 @@
 import type { VenueFilters } from "../answers/details/venues.js";
-import { field, list, text } from "../answers/schema-parts.js";
+import { field, list, text } from "../common/json-schema.js";
 import { letters } from "../corpus/identity/spelling.js";
 import { upcomingDeadlines, type VenueFacts } from "./facts.js";
 

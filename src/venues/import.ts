@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
+import { count } from "../common/words.js";
 import type { EntityRecord } from "../corpus/identity/entity.js";
 import { settleIdentity } from "../corpus/identity/settle.js";
 import { parseVenue } from "../corpus/identity/venues/name.js";
 import { quoted, RowProblem } from "../sources/files/entry.js";
-import type { ImportOptions } from "../sources/files/options.js";
 import type { Input } from "../sources/files/input.js";
 import type { Imported } from "../sources/files/kinds/kinds.js";
+import type { ImportOptions } from "../sources/files/options.js";
 import { RowReader, type Origin } from "../sources/files/rows.js";
 import { TOTALS } from "../sources/files/tables/totals.js";
 import { readEntityRecords } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
-import { count } from "../words.js";
 import { Amendments } from "./amend.js";
 import { readListings, type Listings } from "./listings.js";
 import { VenueMatcher } from "./matching.js";

@@ -1,4 +1,4 @@
-import { keyedBy } from "../collections.js";
+import { keyedBy } from "../common/collections.js";
 import type { Store } from "../store/store.js";
 import { readVenueEntries } from "../store/venue-entries.js";
 import { combined, type VenueEntry, type VenueFacts } from "./facts.js";

@@ -1,4 +1,4 @@
-import { distinct, tally } from "../collections.js";
+import { distinct, tally } from "../common/collections.js";
 import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
 import { NameMatcher } from "../corpus/identity/name-matcher.js";
 import { parseVenue } from "../corpus/identity/venues/name.js";

@@ -1,5 +1,5 @@
-import { append, oncePer } from "../collections.js";
-import type { WorkSummary } from "../corpus/catalogue.js";
+import { append, oncePer } from "../common/collections.js";
+import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { censusOf } from "../policy/census.js";
 import type { Gate } from "../policy/gate.js";
 import { silentVenues } from "./activity.js";

@@ -1,5 +1,5 @@
 // The catalogue's file format. DOAJ's CSV is read as one spelling of it.
-import { dayOf } from "../days.js";
+import { dayOf } from "../common/days.js";
 import { cleanLine } from "../sources/clean/text.js";
 import { RowProblem } from "../sources/files/entry.js";
 import type { Heading, Origin, Row, RowFormat } from "../sources/files/rows.js";

@@ -1,9 +1,9 @@
 import type { Query } from "../answers/types.js";
 import { problemKey } from "../translations/translate.js";
 import { element } from "./dom.js";
-import type { ScriptTag } from "./script-tag.js";
 import type { Context, View } from "./hosts/host.js";
 import { sayIn } from "./messages.js";
+import type { ScriptTag } from "./script-tag.js";
 import { Refusal } from "./service.js";
 import { Widget } from "./widget.js";
 

@@ -1,8 +1,8 @@
 import { DraftWidget } from "./draft-widget.js";
-import { ScriptTag } from "./script-tag.js";
 import { TASKS } from "./hosts/host.js";
 import { keepPlaced } from "./placement.js";
 import { RelatedWidget } from "./related-widget.js";
+import { ScriptTag } from "./script-tag.js";
 
 declare global {
   /** The tasks whose widgets are being placed. Hosts load a script twice, and DSpace on each change of theme. */

@@ -1,6 +1,6 @@
-import type { ScriptTag } from "./script-tag.js";
 import type { Place, Task } from "./hosts/host.js";
 import { elementAt, watchPage } from "./page.js";
+import type { ScriptTag } from "./script-tag.js";
 
 /**
  * Keeps a widget wherever its host wants one, unless the page has placed its own. Single-page hosts change

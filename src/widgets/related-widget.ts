@@ -1,6 +1,6 @@
 import type { Query } from "../answers/types.js";
-import type { ScriptTag } from "./script-tag.js";
 import type { Context, View } from "./hosts/host.js";
+import type { ScriptTag } from "./script-tag.js";
 import { Widget } from "./widget.js";
 
 const nothing = (): View => ({ status: "", content: [] });

@@ -1,4 +1,4 @@
-import { evidenceOf, namesOf, reasonsForVenue } from "../answers/evidence.js";
+import { evidenceOf, namesOf, reasonsForVenue } from "../answers/display/evidence.js";
 import type { Result, WorkReference } from "../answers/types.js";
 import { byline, withLatestYear } from "../translations/translate.js";
 import { element } from "./dom.js";

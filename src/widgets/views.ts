@@ -1,4 +1,4 @@
-import { worthShowing } from "../answers/shortlist.js";
+import { worthShowing } from "../answers/display/shortlist.js";
 import type { Answer, Result } from "../answers/types.js";
 import type { Language } from "../translations/translate.js";
 import { element } from "./dom.js";

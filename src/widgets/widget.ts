@@ -1,9 +1,9 @@
 import type { Query } from "../answers/types.js";
 import { reportFollowing } from "./followed.js";
-import type { ScriptTag } from "./script-tag.js";
 import type { Ask, Context, Task, View } from "./hosts/host.js";
 import { warn, watchPage } from "./page.js";
 import { Panel } from "./panel.js";
+import type { ScriptTag } from "./script-tag.js";
 import { askService } from "./service.js";
 import { limitOf, viewOf } from "./views.js";
 

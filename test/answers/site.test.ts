@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Site } from "../../src/answers/site.js";
+import { Site } from "../../src/answers/serving/site.js";
 import { college } from "../support/college.js";
 import { save } from "../support/identity.js";
 import { importVenues, SOILS } from "../venues/catalogue.js";

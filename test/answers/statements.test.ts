@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { importVenues } from "../venues/catalogue.js";
 import { college, names } from "../support/college.js";
 import { topicWords } from "../support/invented.js";
 import { JOURNALS, PRESS_WORKS } from "../support/press.js";
+import { importVenues } from "../venues/catalogue.js";
 
 describe("a one-line scope", () => {
   let plugin, trained;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Models } from "../../src/answers/models.js";
-import { Site } from "../../src/answers/site.js";
-import { Warmer } from "../../src/answers/warmer.js";
+import { Models } from "../../src/answers/serving/models.js";
+import { Site } from "../../src/answers/serving/site.js";
+import { Warmer } from "../../src/answers/serving/warmer.js";
 import { settleIdentity } from "../../src/corpus/identity/settle.js";
 import { importFiles } from "../../src/sources/files/works/import.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import { packagePath } from "../../src/package.js";
+import { packagePath } from "../../src/common/package.js";
 import { fromLines } from "../support/cli.js";
 
 const MOST_PER_FIELD = 120;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { list } from "tar";
 import { parseStringPromise } from "xml2js";
-import { packagePath } from "../../src/package.js";
+import { packagePath } from "../../src/common/package.js";
 import { LANGUAGES } from "../../src/translations/translate.js";
 import { cli } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";

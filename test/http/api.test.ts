@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import express from "express";
 import request from "supertest";
-import { traceOf } from "../../src/log.js";
+import { traceOf } from "../../src/common/log.js";
 import { saveSource } from "../../src/store/sources.js";
 import { LINKED_WORKS, college, SOIL, trainedCollege } from "../support/college.js";
 

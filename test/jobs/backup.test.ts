@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Bundles } from "../../src/bundles/bundles.js";
 import { backUp, restore } from "../../src/jobs/backup.js";
-import { Bundles } from "../../src/jobs/bundles.js";
 import { enqueue, listJobs } from "../../src/jobs/jobs.js";
 import { openSqlite } from "../../src/store/database/sqlite.js";
 import { change, closeStore } from "../../src/store/store.js";

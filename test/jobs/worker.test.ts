@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Bundles } from "../../src/jobs/bundles.js";
+import { Bundles } from "../../src/bundles/bundles.js";
 import { reviewFailures } from "../../src/jobs/failures.js";
 import { cancelJob, enqueue, listJobs, outcomeOf, readJob } from "../../src/jobs/jobs.js";
 import { mailAlerts } from "../../src/jobs/mail.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
+import { Bundles } from "../../src/bundles/bundles.js";
 import { rename } from "../../src/corpus/identity/decisions.js";
-import { Bundles } from "../../src/jobs/bundles.js";
 import { enqueue } from "../../src/jobs/jobs.js";
 import { dossierOf } from "../../src/office/dossier.js";
 import { eraseFromStore } from "../../src/office/erase.js";

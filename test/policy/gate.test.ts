@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { Site } from "../../src/answers/site.js";
-import { peopleIndexOf } from "../../src/corpus/people-index.js";
+import { Site } from "../../src/answers/serving/site.js";
+import { peopleIndexOf } from "../../src/policy/people-index.js";
 import { isEmbargoed } from "../../src/policy/rules.js";
 import { storeSetting } from "../../src/store/settings.js";
 import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";

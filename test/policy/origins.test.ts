@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Table } from "../../src/corpus/table.js";
+import { Table } from "../../src/corpus/catalogue/table.js";
 import { ItemPageOrigins } from "../../src/policy/origins.js";
 
 describe("the origins of item pages", () => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { merge, rename, undo } from "../../src/corpus/identity/decisions.js";
-import { peopleIndexOf } from "../../src/corpus/people-index.js";
 import { findPerson, hideNames, optIn, optOut, recordsAbout } from "../../src/office/edits.js";
 import { eraseFromStore } from "../../src/office/erase.js";
+import { peopleIndexOf } from "../../src/policy/people-index.js";
 import { exportText } from "../../src/sources/files/export.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";
 import { faculty, thesis, THESES } from "../support/faculty.js";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Bundles } from "../../src/jobs/bundles.js";
+import { Bundles } from "../../src/bundles/bundles.js";
 import { cancelJob, listJobs } from "../../src/jobs/jobs.js";
 import { run as cleanUp } from "../../src/jobs/kinds/events.js";
 import { eraseReader, exportReader } from "../../src/readers/rights.js";

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import supervisors from "../../models/supervisors.json" with { type: "json" };
+import venues from "../../models/venues.json" with { type: "json" };
 import { advisorsOf, venueOf } from "../../src/corpus/links.js";
 import { latestYearOf, viewCorpus } from "../../src/corpus/view.js";
 import { rowOf } from "../../src/math/sparse.js";
@@ -7,8 +9,6 @@ import { membershipOf } from "../../src/recommenders/membership.js";
 import { Question } from "../../src/recommenders/question.js";
 import { TASKS } from "../../src/recommenders/tasks.js";
 import { fitClassifier, text } from "../../src/recommenders/venues/text.js";
-import supervisors from "../../models/supervisors.json" with { type: "json" };
-import venues from "../../models/venues.json" with { type: "json" };
 import { college, WORKS } from "../support/college.js";
 import { assertClose, dense, dot, product, softmax } from "../support/matrices.js";
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
+import { packagePath } from "../../src/common/package.js";
 import { narrowView } from "../../src/corpus/view.js";
 import { Random } from "../../src/math/random.js";
-import { packagePath } from "../../src/package.js";
 import { Question } from "../../src/recommenders/question.js";
 import { rankerOf } from "../../src/recommenders/trials.js";
 import { PRIORS } from "../../src/recommenders/venues/members.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../src/package.js";
+import { withReference } from "../../scripts/settings-reference.js";
+import { packagePath } from "../../src/common/package.js";
 import { manifest, SETTING_KEYS } from "../../src/settings/manifest.js";
 import { checkValue, parseValue } from "../../src/settings/values.js";
-import { withReference } from "../../scripts/settings-reference.js";
 import { cli } from "../support/cli.js";
 import { college } from "../support/college.js";
 import { scratchFolder } from "../support/scratch.js";

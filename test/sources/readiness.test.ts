@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { CompiledQuery } from "kysely";
 import { prepareChanges } from "../../src/sources/prepare.js";
 import { assessReadiness } from "../../src/sources/readiness.js";
-import { closeStore, connect } from "../../src/store/store.js";
 import { saveSource } from "../../src/store/sources.js";
+import { closeStore, connect } from "../../src/store/store.js";
 import { deleteWorks, FILES, saveWorks } from "../../src/store/works.js";
 import { scratchFolder, scratchStore } from "../support/scratch.js";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { Bundles } from "../../src/bundles/bundles.js";
 import { createPlugin } from "../../src/index.js";
 import { restore } from "../../src/jobs/backup.js";
-import { Bundles } from "../../src/jobs/bundles.js";
 import { loadSettings } from "../../src/settings/settings.js";
 import { names, SOIL, WORKS } from "../support/college.js";
 import { placeOnTestDatabase } from "../support/postgres.js";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { packagePath } from "../../src/package.js";
+import { packagePath } from "../../src/common/package.js";
 
 /** Starts the built command. */
 export function startCli(args, env = {}) {

@@ -1,9 +1,9 @@
 // A made-up college: three fields, each with a journal and an advisor. No record here is real.
-import { createPlugin } from "../../src/index.js";
-import { train } from "../../src/jobs/train.js";
 import { settleIdentity } from "../../src/corpus/identity/settle.js";
+import { createPlugin } from "../../src/index.js";
 import { loadSettings } from "../../src/settings/settings.js";
 import { importFiles } from "../../src/sources/files/works/import.js";
+import { train } from "../../src/training/train.js";
 import { toLines } from "./cli.js";
 import { atEnd, scratchFile, scratchFolder, scratchStore } from "./scratch.js";
 

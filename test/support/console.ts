@@ -1,8 +1,8 @@
 import express from "express";
 import request from "supertest";
 import { startSession } from "../../src/accounts/sessions.js";
-import { COOKIE } from "../../src/http/admin/login/cookie.js";
 import { csrfTokenOf } from "../../src/http/admin/forms.js";
+import { COOKIE } from "../../src/http/admin/login/cookie.js";
 import { saveAccount } from "../../src/store/console/accounts.js";
 import { served } from "./servers.js";
 

@@ -1,7 +1,7 @@
 // A made-up graduate school: a line of soil scientists, an astronomer, a poet, and two namesakes. Nobody here is real.
-import { Models } from "../../src/answers/models.js";
 import { recommend } from "../../src/answers/recommend.js";
-import { Site } from "../../src/answers/site.js";
+import { Models } from "../../src/answers/serving/models.js";
+import { Site } from "../../src/answers/serving/site.js";
 import { importAs } from "../../src/sources/files/kinds/kinds.js";
 import { college } from "./college.js";
 import { personNamed } from "./entities.js";

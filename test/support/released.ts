@@ -1,5 +1,5 @@
 import { extract } from "tar";
-import { packagePath } from "../../src/package.js";
+import { packagePath } from "../../src/common/package.js";
 
 /**
  * Unpacks a data folder as a version left it: the made-up college, trained, with a setting.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Service } from "../../src/answers/service.js";
+import { Service } from "../../src/answers/serving/service.js";
 import { names, SOIL } from "./college.js";
 
 /** Looks at a site as a server would that starts now and has nothing to complain of, and leaves it unused again. */

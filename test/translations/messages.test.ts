@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { REASON_CODES } from "../../src/answers/types.js";
-import { packagePath } from "../../src/package.js";
+import { packagePath } from "../../src/common/package.js";
 import { MESSAGES } from "../../src/translations/messages.js";
 import { languageFor, LANGUAGES, translator } from "../../src/translations/translate.js";
 

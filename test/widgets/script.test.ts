@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { packagePath } from "../../src/package.js";
+import { packagePath } from "../../src/common/package.js";
 
 describe("the widget script", () => {
   const script = readFileSync(packagePath("dist/widget.js"), "utf8");

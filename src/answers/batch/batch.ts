@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import type { Warn } from "../../jobs/bundles.js";
+import type { Warn } from "../../bundles/bundles.js";
 import { isLarge } from "../../jobs/heap.js";
 import type { Store } from "../../store/store.js";
 import type { Order, Reply } from "./reply.js";

@@ -1,12 +1,12 @@
-import { QueryError } from "../../errors.js";
-import type { Warn } from "../../jobs/bundles.js";
-import { isObject } from "../../json.js";
+import type { Warn } from "../../bundles/bundles.js";
+import { QueryError } from "../../common/errors.js";
+import { isObject } from "../../common/json.js";
 import type { TaskName } from "../../recommenders/tasks.js";
 import type { JsonLine } from "../../sources/files/json/lines.js";
 import type { Store } from "../../store/store.js";
-import { Models } from "../models.js";
 import { recommend } from "../recommend.js";
-import { Site } from "../site.js";
+import { Models } from "../serving/models.js";
+import { Site } from "../serving/site.js";
 import type { Answer, Query } from "../types.js";
 
 export interface Order {

@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { packagePath } from "../../package.js";
+import { packagePath } from "../../common/package.js";
 import type { JsonLine } from "../../sources/files/json/lines.js";
 import type { Order, Reply } from "./reply.js";
 

@@ -1,8 +1,8 @@
 import type { Offer, Offered } from "../../policy/offer.js";
 import type { Question } from "../../recommenders/question.js";
-import type { LoadedModel } from "../models.js";
-import type { Site } from "../site.js";
-import type { Subject } from "../subject.js";
+import type { Subject } from "../query/subject.js";
+import type { LoadedModel } from "../serving/models.js";
+import type { Site } from "../serving/site.js";
 import type { Answer, Query, Result } from "../types.js";
 
 /** One query on its way to an answer. */

@@ -1,10 +1,10 @@
-import { distinct } from "../../collections.js";
-import { QueryError } from "../../errors.js";
+import { distinct } from "../../common/collections.js";
+import { QueryError } from "../../common/errors.js";
 import { readerHistory } from "../../readers/histories.js";
 import { closestInHistory, sharedWords } from "../evidence/likeness.js";
 import { withReadTogether } from "../evidence/read-with.js";
 import { Ties } from "../evidence/ties.js";
-import type { Site } from "../site.js";
+import type { Site } from "../serving/site.js";
 import type { Evidence, Query, ReasonCode } from "../types.js";
 import type { Advice, Desk, Inquiry } from "./desk.js";
 

@@ -1,18 +1,18 @@
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
+import { QueryError } from "../../common/errors.js";
+import { field, text } from "../../common/json-schema.js";
+import { oneOf } from "../../common/words.js";
 import { levelOf, LEVELS } from "../../corpus/degrees.js";
 import { publicId } from "../../corpus/identity/entity.js";
-import { QueryError } from "../../errors.js";
+import { rosterOf } from "../../office/current-roster.js";
 import { detailsOf, latestFirst } from "../../office/details.js";
 import { FACETS, Facets, thesesOf } from "../../office/facets.js";
-import { rosterOf } from "../../office/current-roster.js";
 import { AVAILABILITIES, availabilityOf, SUPERVISING_ROLES } from "../../office/roster.js";
 import { topicsOf } from "../../office/topics.js";
 import type { Offer, Offered } from "../../policy/offer.js";
-import { oneOf } from "../../words.js";
 import type { SupervisorDetails } from "../details/supervisors.js";
 import { rounded } from "../results.js";
-import { field, text } from "../schema-parts.js";
-import type { Site } from "../site.js";
+import type { Site } from "../serving/site.js";
 import type { Answer, Evidence } from "../types.js";
 import type { Desk, Inquiry, Test } from "./desk.js";
 

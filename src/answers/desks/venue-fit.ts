@@ -1,14 +1,10 @@
+import { field } from "../../common/json-schema.js";
 import { publicId } from "../../corpus/identity/entity.js";
 import { denseOf } from "../../math/scores.js";
 import type { Offered } from "../../policy/offer.js";
 import { Question } from "../../recommenders/question.js";
 import { isOutOfScope } from "../../recommenders/venues/scope.js";
 import type { VenueFit } from "../details/venue-fit.js";
-import { familiarVenues, namesakeOf } from "../namesakes.js";
-import { currentOffer } from "../offers.js";
-import { doubtful } from "../reasons.js";
-import { field } from "../schema-parts.js";
-import type { Answer, Result } from "../types.js";
 import {
   CLOSE_TO_A_SCOPE,
   coauthorsThere,
@@ -17,7 +13,11 @@ import {
   statedScope,
   termsThatMattered,
   type Witness,
-} from "../venue-evidence.js";
+} from "../evidence/venues.js";
+import { familiarVenues, namesakeOf } from "../namesakes.js";
+import { doubtful } from "../reasons.js";
+import { currentOffer } from "../serving/offers.js";
+import type { Answer, Result } from "../types.js";
 import type { Advice, Desk, Inquiry } from "./desk.js";
 
 /** Where the choice is easy nearly every right answer gets a probability near one, and less must still count. */

@@ -1,8 +1,8 @@
-import { QueryError } from "../../errors.js";
+import { QueryError } from "../../common/errors.js";
+import { field } from "../../common/json-schema.js";
 import { OPEN_ACCESS, statesScope, STATUSES, type FactName, type VenueFacts } from "../../venues/facts.js";
 import { factsRule, FILTER_SCHEMAS } from "../../venues/filters.js";
 import { hasStopped } from "../../venues/records.js";
-import { field } from "../schema-parts.js";
 import type { Desk } from "./desk.js";
 
 const NO_FACTS: VenueFacts = {};

@@ -1,6 +1,6 @@
 import { retainedSince } from "../../readers/event.js";
 import { readSharedUses } from "../../store/events.js";
-import type { Site } from "../site.js";
+import type { Site } from "../serving/site.js";
 import type { Result } from "../types.js";
 import { LATEST_WORKS, workEvidence } from "./ties.js";
 

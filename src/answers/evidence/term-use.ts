@@ -1,4 +1,4 @@
-import type { Catalogue } from "../../corpus/catalogue.js";
+import type { Catalogue } from "../../corpus/catalogue/catalogue.js";
 import type { Offer } from "../../policy/offer.js";
 import type { TextIndex } from "../../text/text-index.js";
 

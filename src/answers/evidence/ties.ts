@@ -1,6 +1,6 @@
-import { append, greatest, tally } from "../../collections.js";
+import { append, greatest, tally } from "../../common/collections.js";
+import type { Lookup } from "../../corpus/catalogue/lookup.js";
 import type { Links } from "../../corpus/identity/entity.js";
-import type { Lookup } from "../../corpus/lookup.js";
 import type { Gate } from "../../policy/gate.js";
 import type { Inquiry } from "../desks/desk.js";
 import { referenceTo } from "../results.js";

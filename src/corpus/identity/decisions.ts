@@ -1,9 +1,9 @@
-import { distinct } from "../../collections.js";
-import { ScholarmatchError } from "../../errors.js";
+import { distinct } from "../../common/collections.js";
+import { ScholarmatchError } from "../../common/errors.js";
+import { count } from "../../common/words.js";
 import { addDecision, markUndone, readDecisions, type Decision } from "../../store/identity/decisions.js";
 import { readDeclarations } from "../../store/identity/declarations.js";
 import type { Store } from "../../store/store.js";
-import { count } from "../../words.js";
 import { canonicalIdentifier, identifiersOf } from "../identifiers.js";
 import { declarationsIn } from "./declarations.js";
 import { appearancesOf, findEntity, type Appearance } from "./directory.js";

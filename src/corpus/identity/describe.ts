@@ -1,4 +1,4 @@
-import { distinct, greatest, keyedBy } from "../../collections.js";
+import { distinct, greatest, keyedBy } from "../../common/collections.js";
 import type { EntityKind, EntityRecord } from "./entity.js";
 import type { Mention, PersonMention } from "./facts.js";
 import type { Grouping } from "./grouping.js";

@@ -1,11 +1,10 @@
-import { ScholarmatchError } from "../../errors.js";
-import { isErased } from "../../policy/wishes.js";
+import { ScholarmatchError } from "../../common/errors.js";
 import { readDeclarations } from "../../store/identity/declarations.js";
 import { readDoubtfulPairs, readEntityRecord } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
 import { readWorksByKey, type WorkWith } from "../../store/works.js";
 import { declarationsIn } from "./declarations.js";
-import { publicId, type EntityRecord } from "./entity.js";
+import { isErased, publicId, type EntityRecord } from "./entity.js";
 import { ROLES } from "./facts.js";
 
 const WORK_FIELDS = ["id", "doi", "url", "urls", "title", "year", "department", "venue", ...ROLES] as const;

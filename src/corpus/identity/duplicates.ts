@@ -6,7 +6,7 @@ import {
   forNearPairs,
   greatest,
   groupBy,
-} from "../../collections.js";
+} from "../../common/collections.js";
 import { isUnregisteredHandle } from "../identifiers.js";
 import type { Copy } from "./copies.js";
 import type { WorkFacts } from "./facts.js";

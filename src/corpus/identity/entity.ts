@@ -58,3 +58,8 @@ export function publicId({ kind, id }: Pick<Entity, "kind" | "id">): string {
 export function spellingsOf({ name, aliases }: Pick<Entity, "name" | "aliases">): string[] {
   return aliases.includes(name) ? aliases : [name, ...aliases];
 }
+
+/** Erasure leaves an id with no name, so that it is never given to someone else. */
+export function isErased({ name }: Entity): boolean {
+  return name === "";
+}

@@ -1,4 +1,4 @@
-import { compareText, distinct } from "../../collections.js";
+import { compareText, distinct } from "../../common/collections.js";
 import { identifiersOf } from "../identifiers.js";
 import type { StoredWork } from "../work.js";
 import { personKeyOf } from "./people/keys.js";

@@ -1,8 +1,8 @@
-import { distinct } from "../../collections.js";
+import { distinct } from "../../common/collections.js";
 import type { Copy } from "./copies.js";
 import { describePeople, describeVenues } from "./describe.js";
-import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import { findDuplicates } from "./duplicates.js";
+import type { DoubtfulPair, EntityRecord, Links } from "./entity.js";
 import type { Mention, PersonMention, Role, WorkFacts } from "./facts.js";
 import type { Doubt, Grouping } from "./grouping.js";
 import { resolvePeople } from "./people/resolve.js";

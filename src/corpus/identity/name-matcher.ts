@@ -1,4 +1,4 @@
-import { distinct, indexBy } from "../../collections.js";
+import { distinct, indexBy } from "../../common/collections.js";
 import { readEntityRecords } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
 import { presenceTest } from "./directory.js";

@@ -1,4 +1,4 @@
-import { indexBy, NEIGHBOURS } from "../../collections.js";
+import { indexBy, NEIGHBOURS } from "../../common/collections.js";
 import { canonicalIdentifier, identifiersIn, isUnregisteredHandle } from "../identifiers.js";
 import type { WorkFacts } from "./facts.js";
 import { letters, plain, plainWords } from "./spelling.js";

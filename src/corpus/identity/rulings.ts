@@ -1,4 +1,4 @@
-import { commonest, distinct, keyedBy } from "../../collections.js";
+import { commonest, distinct, keyedBy } from "../../common/collections.js";
 import type { EntityKind } from "./entity.js";
 import type { Mention } from "./facts.js";
 import type { Grouping } from "./grouping.js";

@@ -1,10 +1,10 @@
 // The search for people and venues that the console and the command line offer. Those who may not be shown are found too.
-import { ScholarmatchError } from "../../errors.js";
+import { ScholarmatchError } from "../../common/errors.js";
 import { topK } from "../../math/top-k.js";
 import { readEntityRecord, readEntityRecords } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
-import type { Catalogue } from "../catalogue.js";
-import { idsNamed } from "../lookups.js";
+import type { Catalogue } from "../catalogue/catalogue.js";
+import { idsNamed } from "../catalogue/lookups.js";
 import { presenceTest } from "./directory.js";
 import { spellingsOf, type Entity, type EntityKind, type EntityRecord } from "./entity.js";
 import { plainWords } from "./spelling.js";

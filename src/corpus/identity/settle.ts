@@ -1,8 +1,8 @@
-import { dayOf } from "../../days.js";
+import { dayOf } from "../../common/days.js";
 import { readRulings } from "../../store/identity/decisions.js";
 import { readDeclarations } from "../../store/identity/declarations.js";
-import { Overtaken, Settlement } from "../../store/identity/settlement.js";
 import { readEntityRecords } from "../../store/identity/entities.js";
+import { Overtaken, Settlement } from "../../store/identity/settlement.js";
 import { batchesOf, type Store } from "../../store/store.js";
 import { readWorks, readWorksByKey } from "../../store/works.js";
 import { asCopy, COPY_FIELDS, type Copy } from "./copies.js";

@@ -1,4 +1,4 @@
-import { compareText, distinct } from "../../collections.js";
+import { compareText, distinct } from "../../common/collections.js";
 import { declarationsIn } from "./declarations.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";

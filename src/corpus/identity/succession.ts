@@ -1,4 +1,4 @@
-import { distinct, indexBy, keyedBy } from "../../collections.js";
+import { distinct, indexBy, keyedBy } from "../../common/collections.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import { conflictingKey } from "./people/keys.js";

@@ -1,9 +1,9 @@
 // The experiments of Yu et al. (2018), section 4.4, and what each of PAVE's factors does.
-import { tally } from "../../collections.js";
+import { tally } from "../../common/collections.js";
+import { count } from "../../common/words.js";
 import { meanOf } from "../../math/statistics.js";
 import { LEVELS, paveWith, type Pave } from "../../recommenders/author-venues/pave.js";
 import { readListings } from "../../venues/listings.js";
-import { count } from "../../words.js";
 import { h5ByCitations } from "../h5.js";
 import { listFigures, LONGEST_LIST, precisionRecall } from "../metrics.js";
 import type { Chart, Section, Table } from "../report.js";

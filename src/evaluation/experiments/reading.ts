@@ -1,6 +1,7 @@
 // The experiments of Lu et al., section 6.2.
 import parameters from "../../../models/acttm.json" with { type: "json" };
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
+import { count } from "../../common/words.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { modularityOf } from "../../math/modularity.js";
 import { ATTRIBUTES, type Attribute } from "../../recommenders/acttm/attributes.js";
@@ -16,7 +17,6 @@ import { readerCases } from "../../recommenders/reading/histories.js";
 import { withoutCitations, withoutReaders } from "../../recommenders/reading/relations.js";
 import { TASKS } from "../../recommenders/tasks.js";
 import { answerable } from "../../recommenders/trials.js";
-import { count } from "../../words.js";
 import { retrievalFigures } from "../metrics.js";
 import type { Table } from "../report.js";
 import { outcomesOf, type Experiment } from "../trial.js";

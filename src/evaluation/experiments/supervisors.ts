@@ -1,11 +1,11 @@
 // The experiments of Madeira et al. 2021, and what the depth that they left untested does.
-import { tally } from "../../collections.js";
+import { tally } from "../../common/collections.js";
+import { count } from "../../common/words.js";
 import { isStatement } from "../../corpus/statements.js";
 import { narrowView } from "../../corpus/view.js";
 import { Random } from "../../math/random.js";
 import { meanOf } from "../../math/statistics.js";
 import { genealogy, thesesInTree } from "../../recommenders/supervisors/genealogy.js";
-import { count } from "../../words.js";
 import { averagePrecision, firstRank, meanReciprocalRank } from "../metrics.js";
 import { outcomesOf, type Experiment, type Outcome } from "../trial.js";
 

@@ -1,5 +1,5 @@
 // Where a method's accuracy for manuscripts comes from: which languages, which venues, which parts of a query.
-import { groupBy, keyedBy, tally } from "../../collections.js";
+import { groupBy, keyedBy, tally } from "../../common/collections.js";
 import { rowsByKey } from "../../corpus/view.js";
 import { meanOf } from "../../math/statistics.js";
 import type { Case } from "../../recommenders/contract.js";

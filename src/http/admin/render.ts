@@ -1,6 +1,6 @@
 import type { Response } from "express";
 import Handlebars from "handlebars";
-import { count } from "../../words.js";
+import { count } from "../../common/words.js";
 import { baseOf } from "../base.js";
 import { loadTemplates, type Render } from "../templates.js";
 import { taskLabel } from "./task-labels.js";

@@ -1,12 +1,12 @@
 import { Router, type ErrorRequestHandler, type RequestHandler } from "express";
-import type { Service } from "../../answers/service.js";
-import { ScholarmatchError } from "../../errors.js";
+import type { Service } from "../../answers/serving/service.js";
+import { ScholarmatchError } from "../../common/errors.js";
+import type { Authorize } from "../host/types.js";
 import { Problem, problemOf } from "../problems.js";
 import { securePage } from "../secure-page.js";
-import { loginRoutes, turnAway } from "./login/routes.js";
 import { checkCsrf, readForm } from "./forms.js";
-import type { Authorize } from "../host/types.js";
 import { identify } from "./login/identify.js";
+import { loginRoutes, turnAway } from "./login/routes.js";
 import { redirectTo, renderPage } from "./render.js";
 import type { Screen } from "./screen.js";
 import { SCREENS } from "./screens/index.js";

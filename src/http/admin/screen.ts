@@ -1,5 +1,5 @@
 import type { Router } from "express";
-import type { Service } from "../../answers/service.js";
+import type { Service } from "../../answers/serving/service.js";
 
 export const MENU_GROUPS = ["Status", "Records", "People", "Models", "Site"] as const;
 

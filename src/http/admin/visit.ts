@@ -1,7 +1,7 @@
 import type { Response } from "express";
 import { ROLES, type User } from "../../accounts/roles.js";
 import { digestOf } from "../../accounts/secrets.js";
-import type { Site } from "../../answers/site.js";
+import type { Site } from "../../answers/serving/site.js";
 import { logChange } from "../../store/console/change-log.js";
 import { setFlash } from "../../store/console/sessions.js";
 import { csrfTokenOf } from "./forms.js";

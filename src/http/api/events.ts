@@ -1,7 +1,7 @@
 import { json, Router, type ErrorRequestHandler, type Request, type RequestHandler } from "express";
 import { rateLimit as limit } from "express-rate-limit";
-import type { Service } from "../../answers/service.js";
-import { isObject } from "../../json.js";
+import type { Service } from "../../answers/serving/service.js";
+import { isObject } from "../../common/json.js";
 import { checkEvent } from "../../readers/event-format.js";
 import { EVENTS_OFF, type ReaderEvent } from "../../readers/event.js";
 import { recordAsTheyHappen } from "../../readers/record.js";

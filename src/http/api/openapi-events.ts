@@ -1,4 +1,4 @@
-import { field, text } from "../../answers/schema-parts.js";
+import { field, text } from "../../common/json-schema.js";
 import { ACTIONS, LONGEST_USER } from "../../readers/event.js";
 import { MOST_EVENTS, READER_CALLS_PER_MINUTE } from "./events.js";
 import { asJson, BODY_PROBLEMS, responses, schema } from "./openapi-parts.js";

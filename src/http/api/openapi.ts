@@ -1,8 +1,8 @@
 import packageJson from "../../../package.json" with { type: "json" };
 import { schemasOf } from "../../answers/desks/desks.js";
-import { querySchemaOf } from "../../answers/query-schemas.js";
-import { field } from "../../answers/schema-parts.js";
+import { querySchemaOf } from "../../answers/query/schemas.js";
 import { EVIDENCE_KINDS, REASON_CODES } from "../../answers/types.js";
+import { field } from "../../common/json-schema.js";
 import { TASK_NAMES, TASKS, type TaskName } from "../../recommenders/tasks.js";
 import { EVENT_OPERATIONS, EVENT_SCHEMAS } from "./openapi-events.js";
 import { asJson, BODY_PROBLEMS, failures, responses, schema } from "./openapi-parts.js";

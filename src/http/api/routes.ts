@@ -1,9 +1,9 @@
 import { STATUS_CODES } from "node:http";
 import cors from "cors";
 import { json, Router, type ErrorRequestHandler, type Request, type RequestHandler } from "express";
-import type { Service } from "../../answers/service.js";
+import type { Service } from "../../answers/serving/service.js";
+import { oneOf } from "../../common/words.js";
 import { isTaskName, TASK_NAMES, type TaskName } from "../../recommenders/tasks.js";
-import { oneOf } from "../../words.js";
 import { baseOf } from "../base.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";
 import { Problem, problemOf } from "../problems.js";

@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
-import type { Express, RequestHandler, Response } from "express";
 import { escapeAttribute } from "entities/escape";
-import type { Service } from "../../answers/service.js";
+import type { Express, RequestHandler, Response } from "express";
+import type { Service } from "../../answers/serving/service.js";
 import { manifest } from "../../settings/manifest.js";
 import { basePath } from "../base.js";
 import { appendToHtml } from "./append-html.js";
-import { markValidators } from "./validators.js";
 import type { InjectionOptions } from "./types.js";
+import { markValidators } from "./validators.js";
 
 export function injectWidgets(
   router: Express,

@@ -1,11 +1,11 @@
-import type { Service } from "../../answers/service.js";
-import { ScholarmatchError } from "../../errors.js";
-import { reportViews } from "./report-views.js";
-import { RowProblem } from "../../sources/files/entry.js";
+import type { Service } from "../../answers/serving/service.js";
+import { ScholarmatchError } from "../../common/errors.js";
 import { checkEvent } from "../../readers/event-format.js";
 import type { ReaderEvent } from "../../readers/event.js";
 import { recordAsTheyHappen } from "../../readers/record.js";
 import { signReaderToken } from "../../readers/tokens.js";
+import { RowProblem } from "../../sources/files/entry.js";
+import { reportViews } from "./report-views.js";
 import type { ReaderHooks } from "./types.js";
 
 export function readerHooks(service: Service): ReaderHooks {

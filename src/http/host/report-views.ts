@@ -1,6 +1,6 @@
 import type { Request, RequestHandler, Response } from "express";
-import type { Service } from "../../answers/service.js";
-import { messageOf } from "../../errors.js";
+import type { Service } from "../../answers/serving/service.js";
+import { messageOf } from "../../common/errors.js";
 import { checkEvent } from "../../readers/event-format.js";
 import { recordAsTheyHappen } from "../../readers/record.js";
 import { isHtml } from "./append-html.js";

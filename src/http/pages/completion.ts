@@ -1,6 +1,6 @@
 import type { RequestHandler } from "express";
 import { LONGEST_NAME, publicId, type Entity } from "../../corpus/identity/entity.js";
-import { peopleIndexOf } from "../../corpus/people-index.js";
+import { peopleIndexOf } from "../../policy/people-index.js";
 import { fieldText, formOf } from "../fields.js";
 import { securePage } from "../secure-page.js";
 import { readForm, type Frame } from "./frame.js";

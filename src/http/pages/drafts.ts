@@ -1,4 +1,4 @@
-import type { Service } from "../../answers/service.js";
+import type { Service } from "../../answers/serving/service.js";
 import type { Query } from "../../answers/types.js";
 import type { TaskName } from "../../recommenders/tasks.js";
 import { readWork } from "../../store/works.js";

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
-import { currentOffer } from "../../answers/offers.js";
-import type { Service } from "../../answers/service.js";
-import type { WorkSummary } from "../../corpus/catalogue.js";
+import { currentOffer } from "../../answers/serving/offers.js";
+import type { Service } from "../../answers/serving/service.js";
+import type { WorkSummary } from "../../corpus/catalogue/catalogue.js";
 import type { TaskName } from "../../recommenders/tasks.js";
 
 /** A work that may be shown, picked at random. Where the task suggests venues or people, it is by one of them. */

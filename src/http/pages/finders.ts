@@ -1,6 +1,6 @@
 import { Router, type Request, type RequestHandler, type Response } from "express";
-import { LIMITS } from "../../answers/limits.js";
-import type { Service } from "../../answers/service.js";
+import { LIMITS } from "../../answers/query/limits.js";
+import type { Service } from "../../answers/serving/service.js";
 import type { Answer, Query } from "../../answers/types.js";
 import type { MessageKey } from "../../translations/messages.js";
 import type { Say } from "../../translations/translate.js";

@@ -6,7 +6,7 @@ import {
   type Response,
   type Router,
 } from "express";
-import type { Service } from "../../answers/service.js";
+import type { Service } from "../../answers/serving/service.js";
 import { problemKey } from "../../translations/translate.js";
 import { baseOf } from "../base.js";
 import { BODY_LIMIT_BYTES } from "../limits.js";

@@ -1,5 +1,5 @@
 import type { Request } from "express";
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import { languageOfTag } from "../../text/language-tags.js";
 import { MESSAGES, type MessageKey } from "../../translations/messages.js";
 import { languageFor, LANGUAGES, translator, type Language, type Say } from "../../translations/translate.js";

@@ -1,5 +1,5 @@
 import { Router, type RequestHandler } from "express";
-import type { Service } from "../../answers/service.js";
+import type { Service } from "../../answers/serving/service.js";
 import { securePage } from "../secure-page.js";
 import { communities } from "./communities/routes.js";
 import { overviewOf } from "./finders.js";

@@ -1,7 +1,7 @@
 import { facetsOf } from "../../answers/desks/supervisors.js";
-import { currentOffer } from "../../answers/offers.js";
-import type { Service } from "../../answers/service.js";
-import type { WarmingStep } from "../../answers/warmer.js";
+import { currentOffer } from "../../answers/serving/offers.js";
+import type { Service } from "../../answers/serving/service.js";
+import type { WarmingStep } from "../../answers/serving/warmer.js";
 import { FACETS } from "../../office/facets.js";
 import { venueDirectoryOf } from "../../venues/directory.js";
 import { yearsByVenue } from "../../venues/records.js";

@@ -1,13 +1,13 @@
+import { Bundles } from "../../bundles/bundles.js";
+import { ScholarmatchError } from "../../common/errors.js";
+import { isErased } from "../../corpus/identity/entity.js";
 import { settleIdentity } from "../../corpus/identity/settle.js";
-import { ScholarmatchError } from "../../errors.js";
 import { eraseFromStore } from "../../office/erase.js";
-import { isErased } from "../../policy/wishes.js";
 import { readEntityRecord } from "../../store/identity/entities.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
 import { scrub } from "../../store/store.js";
-import { Bundles } from "../bundles.js";
+import { train } from "../../training/train.js";
 import type { JobContext } from "../context.js";
-import { train } from "../train.js";
 
 /** The person goes by id alone, since a job's input and summary are kept. */
 export async function run(

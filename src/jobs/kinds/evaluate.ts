@@ -1,6 +1,6 @@
+import { count } from "../../common/words.js";
 import { evaluate, type Evaluation, type EvaluationOptions } from "../../evaluation/evaluate.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
-import { count } from "../../words.js";
 import type { JobContext } from "../context.js";
 
 export async function run(

@@ -1,8 +1,8 @@
+import { count } from "../../common/words.js";
 import { retainedSince } from "../../readers/event.js";
 import { orderForgetting } from "../../readers/rights.js";
 import { deleteEventsBefore } from "../../store/events.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
-import { count } from "../../words.js";
 import type { JobContext } from "../context.js";
 
 export async function run({ store, settings }: JobContext): Promise<JobResult> {

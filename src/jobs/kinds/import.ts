@@ -1,7 +1,7 @@
 import { basename } from "node:path";
+import { importAs, type ImportKind } from "../../sources/files/kinds/kinds.js";
 import type { ImportOptions } from "../../sources/files/options.js";
 import { RejectedRowsError } from "../../sources/files/report.js";
-import { importAs, type ImportKind } from "../../sources/files/kinds/kinds.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
 import type { JobContext } from "../context.js";
 

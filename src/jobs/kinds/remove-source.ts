@@ -1,7 +1,7 @@
+import { count } from "../../common/words.js";
 import { settleIdentity } from "../../corpus/identity/settle.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
 import { removeSource } from "../../store/sources.js";
-import { count } from "../../words.js";
 import type { JobContext } from "../context.js";
 
 export async function run({ store, progress }: JobContext, { id }: { id: number }): Promise<JobResult> {

@@ -1,10 +1,10 @@
+import { Bundles } from "../../bundles/bundles.js";
 import { pendingErasures, settleErasures } from "../../store/events.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
-import { Bundles } from "../bundles.js";
+import type { TrainingOptions, TrainingReport } from "../../training/options.js";
+import { train } from "../../training/train.js";
 import type { JobContext } from "../context.js";
 import { caveatLines, trainedLines } from "../summaries.js";
-import { train } from "../train.js";
-import type { TrainingOptions, TrainingReport } from "../training.js";
 
 export async function run(
   { store, dataFolder, settings, progress, warn }: JobContext,

@@ -1,11 +1,11 @@
-import { messageOf, ScholarmatchError } from "../../errors.js";
+import { messageOf, ScholarmatchError } from "../../common/errors.js";
 import { harvest, type HarvestOptions, type HarvestReport } from "../../sources/oai/harvest.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
 import { listSources } from "../../store/sources.js";
 import { worksRevision } from "../../store/works.js";
+import { isUpToDate } from "../../training/inputs.js";
 import type { JobContext } from "../context.js";
 import { harvestLines, harvestStep } from "../summaries.js";
-import { isUpToDate } from "../training-inputs.js";
 import { run as train } from "./train.js";
 
 type Wanted = Pick<HarvestOptions, "url" | "set" | "format" | "full">;

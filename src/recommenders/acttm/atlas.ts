@@ -1,8 +1,16 @@
 // What people can read of a fitted ACTTM: the words of each community and topic, and each topic's course over time.
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { heightOf, incidenceOf, multiply, perRowSum, rowOf, rowSums, transpose } from "../../math/sparse.js";
-import type { SparseMatrix } from "../../math/sparse.js";
+import {
+  heightOf,
+  incidenceOf,
+  multiply,
+  perRowSum,
+  rowOf,
+  rowSums,
+  transpose,
+  type SparseMatrix,
+} from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import { spellingsOf } from "../../text/spellings.js";
 import type { Method, Model } from "../contract.js";

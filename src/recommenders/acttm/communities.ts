@@ -1,10 +1,9 @@
 // What the recommender needs of a set of communities, and the two kinds that the paper compares ACTTM's with.
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { kMeans, labelled } from "../../math/k-means.js";
 import { louvain } from "../../math/modularity.js";
-import { heightOf, multiply, perRowSum, rowOf, SparseBuilder } from "../../math/sparse.js";
-import type { SparseMatrix } from "../../math/sparse.js";
+import { heightOf, multiply, perRowSum, rowOf, SparseBuilder, type SparseMatrix } from "../../math/sparse.js";
 import { authorLayerOf, authorshipOf } from "./network.js";
 import { ldaTopicsOf, sampleOf } from "./sample.js";
 

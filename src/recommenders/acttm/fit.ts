@@ -1,12 +1,11 @@
 // From a view to a fitted ACTTM. From a random start the sampler ends in communities that mean nothing, so topics
 // start from LDA, and communities from clusters of the papers by their authors' topics.
 import parameters from "../../../models/acttm.json" with { type: "json" };
-import { oncePer, positionsOf } from "../../collections.js";
+import { oncePer, positionsOf } from "../../common/collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { kMeans } from "../../math/k-means.js";
 import { crossTable, foldIn, probabilitiesOf, sharesOf, tokensOf } from "../../math/lda.js";
-import { multiply, perRowSum, rowOf, takeRows, transpose } from "../../math/sparse.js";
-import type { SparseMatrix } from "../../math/sparse.js";
+import { multiply, perRowSum, rowOf, takeRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import type { Communities } from "./communities.js";
 import { authorshipOf } from "./network.js";
 import { mixturesOf, sampleOf, topicsOfAll } from "./sample.js";

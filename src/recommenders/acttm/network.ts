@@ -1,9 +1,15 @@
 // The bilayer citation network (Lu et al., section 4.2). Its paper layer is `citationsOf`.
-import { oncePer, positionsOf } from "../../collections.js";
+import { oncePer, positionsOf } from "../../common/collections.js";
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { heightOf, incidenceOf, rowOf, SparseBuilder, transpose } from "../../math/sparse.js";
-import type { SparseMatrix } from "../../math/sparse.js";
+import {
+  heightOf,
+  incidenceOf,
+  rowOf,
+  SparseBuilder,
+  transpose,
+  type SparseMatrix,
+} from "../../math/sparse.js";
 import { MOST_AUTHORS } from "../reading/histories.js";
 import { citationsOf } from "../reading/relations.js";
 

@@ -3,8 +3,8 @@ import parameters from "../../../models/acttm.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
 import { rowOf, transpose } from "../../math/sparse.js";
 import type { Method, Parts } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../parts.js";
 import { allWorks } from "../membership.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import {
   ATTRIBUTES,
   authorAttributes,

@@ -1,6 +1,6 @@
 // The works that topics are learned from, and how the others get theirs.
 import parameters from "../../../models/acttm.json" with { type: "json" };
-import { distinct, oncePer, positionsOf } from "../../collections.js";
+import { distinct, oncePer, positionsOf } from "../../common/collections.js";
 import { isStatement } from "../../corpus/statements.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { foldIn, trainLda, type Lda } from "../../math/lda.js";

@@ -1,6 +1,6 @@
 // The three baselines of Yu et al. (2018), section 4.1.
 import definition from "../../../models/author-venues.json" with { type: "json" };
-import { distinct } from "../../collections.js";
+import { distinct } from "../../common/collections.js";
 import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { foldIn, trainLda } from "../../math/lda.js";
@@ -9,8 +9,8 @@ import { presenceIn } from "../../math/rows.js";
 import { rowOf, SparseBuilder, sumRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { termCounts } from "../../text/term-counts.js";
 import type { Method } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../parts.js";
 import { centroidsOf, membershipOf, TIMELESS } from "../membership.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import { evenly } from "../reading/walks.js";
 import { spread } from "../signals/spread.js";
 import { networkOf, startOf, withoutAuthors } from "./network.js";

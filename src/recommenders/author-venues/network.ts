@@ -1,9 +1,16 @@
 // The co-publication network. A person's node is their id, so a query needs no table to find its row.
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { incidenceOf, multiply, rescaled, SparseBuilder, transpose } from "../../math/sparse.js";
-import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
+import {
+  incidenceOf,
+  multiply,
+  rescaled,
+  SparseBuilder,
+  transpose,
+  type SparseMatrix,
+  type SparseVector,
+} from "../../math/sparse.js";
 import { membershipOf, weightByAge, type Recency } from "../membership.js";
 import type { Question } from "../question.js";
 import { bylinesOf } from "../reading/relations.js";

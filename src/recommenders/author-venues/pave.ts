@@ -1,9 +1,9 @@
 // PAVE (Yu et al. 2018): a walk biased by frequency, relation and academic level. See models/author-venues.md.
 import definition from "../../../models/author-venues.json" with { type: "json" };
+import { ScholarmatchError } from "../../common/errors.js";
+import { oneOf } from "../../common/words.js";
 import type { CorpusView } from "../../corpus/view.js";
-import { ScholarmatchError } from "../../errors.js";
 import { perRowSum, type SparseMatrix } from "../../math/sparse.js";
-import { oneOf } from "../../words.js";
 import type { Method } from "../contract.js";
 import { TIMELESS } from "../membership.js";
 import { asPrinted, pageRank, rankScores, withinKind } from "./levels.js";

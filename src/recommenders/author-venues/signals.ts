@@ -1,6 +1,6 @@
 // What the blends learn from a query's authors. See models/author-venues.md.
 import definition from "../../../models/author-venues.json" with { type: "json" };
-import { append, positionsOf } from "../../collections.js";
+import { append, positionsOf } from "../../common/collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import {
   multiply,

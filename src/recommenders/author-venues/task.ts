@@ -1,4 +1,4 @@
-import { indexBy } from "../../collections.js";
+import { indexBy } from "../../common/collections.js";
 import { venueOf } from "../../corpus/links.js";
 import type { ViewedWork } from "../../corpus/view.js";
 import { blend } from "../blend/blend.js";

@@ -2,8 +2,15 @@
 import type { CorpusView } from "../../corpus/view.js";
 import { Push } from "../../math/push.js";
 import { appendRow } from "../../math/rows.js";
-import { heightOf, rescaled, rowOf, SparseBuilder, transpose } from "../../math/sparse.js";
-import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
+import {
+  heightOf,
+  rescaled,
+  rowOf,
+  SparseBuilder,
+  transpose,
+  type SparseMatrix,
+  type SparseVector,
+} from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import type { Method } from "../contract.js";
 import { startOf, withoutAuthors, type Network } from "./network.js";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import {
   bestEntriesOf,
   bestOf,

@@ -1,6 +1,5 @@
-import { greatest } from "../../collections.js";
-import { fitConditionalLogit, probabilitiesOf } from "../../math/conditional-logit.js";
-import type { Choice } from "../../math/conditional-logit.js";
+import { greatest } from "../../common/collections.js";
+import { fitConditionalLogit, probabilitiesOf, type Choice } from "../../math/conditional-logit.js";
 import { meanOf, standardErrorOf } from "../../math/statistics.js";
 import type { Assessment } from "../assessment.js";
 import { FEATURES_PER_MEMBER, featuresOf, fixedWeights } from "./features.js";

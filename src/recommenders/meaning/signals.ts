@@ -1,8 +1,8 @@
 // The members of a blend that go by meaning. See models/encoder.md.
 import definition from "../../../models/encoder.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
-import { dotRows, heightOf, lengthOf, rowOf, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { bestEntriesOf } from "../../math/scores.js";
+import { dotRows, heightOf, lengthOf, rowOf, transpose, type SparseMatrix } from "../../math/sparse.js";
 import type { Method, Parts } from "../contract.js";
 import { allWorks, type MembershipOf } from "../membership.js";
 import type { Vote } from "../signals/neighbours.js";

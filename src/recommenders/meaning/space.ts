@@ -1,4 +1,4 @@
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import type { CorpusView, Embeddings } from "../../corpus/view.js";
 import { addTo, rounded, stacked, transposed, unit } from "../../math/dense.js";
 import { dotByteRows, product, type ByteRows } from "../../math/onnx/products.js";

@@ -1,5 +1,5 @@
 // See models/reading.md.
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import { authorsOf } from "../../corpus/links.js";
 import { rowsByKey, type CorpusView } from "../../corpus/view.js";
 import { columnSums, dotRows, transpose, type SparseMatrix } from "../../math/sparse.js";
@@ -15,8 +15,15 @@ import { size } from "../signals/size.js";
 import { spread } from "../signals/spread.js";
 import { readerCases } from "./histories.js";
 import { toReadTogether } from "./read-together.js";
-import { listsOf, toCited, toCiting } from "./relations.js";
-import { withoutAuthors, withoutCitations, withoutLists, withoutReaders } from "./relations.js";
+import {
+  listsOf,
+  toCited,
+  toCiting,
+  withoutAuthors,
+  withoutCitations,
+  withoutLists,
+  withoutReaders,
+} from "./relations.js";
 import { fromHistory } from "./walks.js";
 
 /** A reader, and the authors of what they read next. */

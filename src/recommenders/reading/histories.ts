@@ -1,4 +1,4 @@
-import { append, oncePer } from "../../collections.js";
+import { append, oncePer } from "../../common/collections.js";
 import type { Fold } from "../../corpus/folds.js";
 import { rowsByKey, type CorpusView, type ViewedWork } from "../../corpus/view.js";
 import type { Case } from "../contract.js";

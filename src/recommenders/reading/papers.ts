@@ -11,8 +11,16 @@ import { votersOf } from "../signals/neighbours.js";
 import { readerCases } from "./histories.js";
 import { itemBased } from "./item-based.js";
 import { toReadTogether } from "./read-together.js";
-import { bylinesOf, citationsOf, toCited, toCiting, toWritten } from "./relations.js";
-import { withoutAuthors, withoutCitations, withoutReaders } from "./relations.js";
+import {
+  bylinesOf,
+  citationsOf,
+  toCited,
+  toCiting,
+  toWritten,
+  withoutAuthors,
+  withoutCitations,
+  withoutReaders,
+} from "./relations.js";
 import { fromHistory, latelyCited, newness, popularity, walk } from "./walks.js";
 
 const lately = fromHistory(30);

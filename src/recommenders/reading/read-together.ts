@@ -1,4 +1,4 @@
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { heightOf, rowOf, rowSums, SparseBuilder, transpose } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";

@@ -1,5 +1,5 @@
 // The relations between works, as matrices with a column for each work of a view.
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import { rowsByKey, type CorpusView } from "../../corpus/view.js";
 import { incidenceOf, perRowSum, rescaled, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { weightByAge } from "../membership.js";

@@ -3,8 +3,8 @@ import { strongestPerRow } from "../../math/rows.js";
 import { bestEntriesOf, sumFewRows, without } from "../../math/scores.js";
 import { dotRows } from "../../math/sparse.js";
 import type { Method } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../parts.js";
 import type { MembershipOf } from "../membership.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import { centroid } from "./centroid.js";
 import { votersOf } from "./neighbours.js";
 

@@ -1,5 +1,5 @@
 // Nearest centroid over an advisor's academic tree, after Madeira et al. 2021. See models/supervisors.md.
-import { oncePer, positionsOf } from "../../collections.js";
+import { oncePer, positionsOf } from "../../common/collections.js";
 import { genealogyOf, type Descent } from "../../corpus/genealogy.js";
 import { advisorsOf } from "../../corpus/links.js";
 import { rowsByKey, type Archive, type CorpusView } from "../../corpus/view.js";
@@ -13,8 +13,11 @@ import {
   rowOf,
   SparseBuilder,
   sumRows,
+  takeEntries,
+  takeRows,
+  transpose,
+  type SparseMatrix,
 } from "../../math/sparse.js";
-import { takeEntries, takeRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { withoutAccents } from "../../text/accents.js";
 import { passagesOf, type DetectedText } from "../../text/passages.js";
 import { stemmerFor } from "../../text/stemmers.js";

@@ -1,6 +1,6 @@
 // See models/supervisors.md.
 import definition from "../../../models/supervisors.json" with { type: "json" };
-import { oncePer, positionsOf } from "../../collections.js";
+import { oncePer, positionsOf } from "../../common/collections.js";
 import { advisorsOf, type Named } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { incidenceOf, multiply, perRowSum, rowOf, transpose } from "../../math/sparse.js";

@@ -1,4 +1,4 @@
-import { tally } from "../../collections.js";
+import { tally } from "../../common/collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { dotRows, rowSums } from "../../math/sparse.js";
 import { languageOfTag } from "../../text/language-tags.js";

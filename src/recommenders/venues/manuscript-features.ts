@@ -1,5 +1,5 @@
 // The hand-made features of Cuong et al. (2020), section 3.2.1: title, abstract and keywords, side by side.
-import { positionsOf, tally } from "../../collections.js";
+import { positionsOf, tally } from "../../common/collections.js";
 import { plainWords } from "../../corpus/identity/spelling.js";
 import { rowsByKey, type CorpusView } from "../../corpus/view.js";
 import { chiSquareSelection } from "../../math/chi-square.js";

@@ -1,6 +1,6 @@
 // What the blend of venues is made of. See models/venues.md.
 import definition from "../../../models/venues.json" with { type: "json" };
-import { oncePer } from "../../collections.js";
+import { oncePer } from "../../common/collections.js";
 import { venueOf } from "../../corpus/links.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { multiply, transpose, type SparseMatrix } from "../../math/sparse.js";

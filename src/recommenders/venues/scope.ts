@@ -8,8 +8,8 @@ import { dotRows, takeRows, transpose, type SparseMatrix } from "../../math/spar
 import { topK } from "../../math/top-k.js";
 import { isBrief } from "../blend/rehearse.js";
 import type { Method, Model, Parts } from "../contract.js";
-import { matrixIn, partsOfMatrices } from "../parts.js";
 import { centroidsOf } from "../membership.js";
+import { matrixIn, partsOfMatrices } from "../parts.js";
 import type { Question } from "../question.js";
 import { pose } from "../trials.js";
 import { papers } from "./members.js";

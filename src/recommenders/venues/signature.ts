@@ -1,7 +1,14 @@
 import definition from "../../../models/venues.json" with { type: "json" };
 import { presenceIn, strongestPerRow } from "../../math/rows.js";
-import { lengthOf, multiply, rescaled, rowOf, sumRows, transpose } from "../../math/sparse.js";
-import type { SparseMatrix } from "../../math/sparse.js";
+import {
+  lengthOf,
+  multiply,
+  rescaled,
+  rowOf,
+  sumRows,
+  transpose,
+  type SparseMatrix,
+} from "../../math/sparse.js";
 import type { Method } from "../contract.js";
 import { centroidsOf, type MembershipOf } from "../membership.js";
 

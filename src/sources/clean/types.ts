@@ -1,5 +1,5 @@
+import { remembering } from "../../common/remembering.js";
 import { FRONT_MATTER } from "../../corpus/work.js";
-import { remembering } from "../../remembering.js";
 import { cleanLine, fold } from "./text.js";
 
 /** Tried in order against a type's folded name, so that a "conference article" is no article. */

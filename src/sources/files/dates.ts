@@ -1,4 +1,4 @@
-import { dayOf } from "../../days.js";
+import { dayOf } from "../../common/days.js";
 import { lastDayOf } from "../clean/access.js";
 import { quoted, RowProblem } from "./entry.js";
 

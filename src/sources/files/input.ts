@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { codeOf, messageOf, ScholarmatchError } from "../../errors.js";
+import { codeOf, messageOf, ScholarmatchError } from "../../common/errors.js";
 
 /** A file that has been opened and, if it was gzipped, is unpacked as it is read. */
 export interface Input {

@@ -1,5 +1,5 @@
-import { ScholarmatchError } from "../../errors.js";
-import { count } from "../../words.js";
+import { ScholarmatchError } from "../../common/errors.js";
+import { count } from "../../common/words.js";
 import { quoted } from "./entry.js";
 import type { ImportOptions } from "./options.js";
 

@@ -1,5 +1,5 @@
-import { isObject } from "../../json.js";
-import { oneOf } from "../../words.js";
+import { isObject } from "../../common/json.js";
+import { oneOf } from "../../common/words.js";
 import { RowProblem } from "./entry.js";
 import { openInput, type Input } from "./input.js";
 import { jsonValuesOf } from "./json/values.js";

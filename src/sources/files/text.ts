@@ -1,5 +1,5 @@
 import { getEncoding, type SnifferOptions } from "encoding-sniffer";
-import { codeOf, ScholarmatchError } from "../../errors.js";
+import { codeOf, ScholarmatchError } from "../../common/errors.js";
 import type { Input } from "./input.js";
 
 /** An encoding that only a byte-order mark overrules, and no `<meta charset>` in someone's abstract. */

@@ -1,5 +1,5 @@
-import { DAY_MS } from "../../days.js";
-import { ScholarmatchError } from "../../errors.js";
+import { DAY_MS } from "../../common/days.js";
+import { ScholarmatchError } from "../../common/errors.js";
 import type { Settings } from "../../settings/manifest.js";
 import { hasLinks } from "../../store/identity/entities.js";
 import { SupersededError } from "../../store/listings.js";
@@ -13,11 +13,11 @@ import {
 } from "../../store/sources.js";
 import type { Store } from "../../store/store.js";
 import { readAddress } from "./endpoint/address.js";
+import { discoverEndpoint, greetEndpoint, type Endpoint } from "./endpoint/discover.js";
+import { harvestSource, type HarvestProgress, type HarvestReport } from "./harvest-source.js";
 import type { ClientOptions } from "./protocol/client.js";
 import { withConnections, type ConnectionOptions } from "./protocol/connections.js";
-import { discoverEndpoint, greetEndpoint, type Endpoint } from "./endpoint/discover.js";
 import { BusyError } from "./protocol/failures.js";
-import { harvestSource, type HarvestProgress, type HarvestReport } from "./harvest-source.js";
 
 export type { HarvestProgress, HarvestReport };
 

@@ -1,12 +1,12 @@
+import { count } from "../../common/words.js";
 import type { Work } from "../../corpus/work.js";
 import { forgetReports, readReports } from "../../store/host-reports.js";
 import { advanceListing, saveSightings, type Listing } from "../../store/listings.js";
 import type { Store } from "../../store/store.js";
 import { deleteWorks, FILES, saveWorks } from "../../store/works.js";
-import { count } from "../../words.js";
 import { prepareChanges, type Tally } from "../prepare.js";
-import type { OaiRecord } from "./record.js";
 import type { OaiResponse } from "./protocol/response.js";
+import type { OaiRecord } from "./record.js";
 import { textOf } from "./xml/elements.js";
 
 export interface HarvestTally extends Tally {

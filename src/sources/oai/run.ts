@@ -1,4 +1,5 @@
-import { ScholarmatchError } from "../../errors.js";
+import { ScholarmatchError } from "../../common/errors.js";
+import { count } from "../../common/words.js";
 import {
   advanceListing,
   forgetSightings,
@@ -8,11 +9,10 @@ import {
 } from "../../store/listings.js";
 import { countWorks, type Source } from "../../store/sources.js";
 import type { Store } from "../../store/store.js";
-import { count } from "../../words.js";
-import type { OaiClient } from "./protocol/client.js";
-import { BadPageError, isRefusal } from "./protocol/failures.js";
 import { DELETED, versionOf, type Intake } from "./intake.js";
 import type { MappingThread } from "./mapping/thread.js";
+import type { OaiClient } from "./protocol/client.js";
+import { BadPageError, isRefusal } from "./protocol/failures.js";
 import { listPages, type ListedPage } from "./protocol/pages.js";
 import { openingsOf, startTime } from "./protocol/queries.js";
 import type { OaiRecord } from "./record.js";

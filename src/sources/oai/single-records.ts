@@ -1,10 +1,10 @@
-import { ScholarmatchError } from "../../errors.js";
+import { ScholarmatchError } from "../../common/errors.js";
 import type { Source } from "../../store/sources.js";
+import type { Intake } from "./intake.js";
 import type { OaiClient } from "./protocol/client.js";
 import { isOaiError, isRefusal, NotOaiError } from "./protocol/failures.js";
-import type { Intake } from "./intake.js";
-import type { OaiRecord } from "./record.js";
 import { recordsOf } from "./protocol/response.js";
+import type { OaiRecord } from "./record.js";
 
 /** So many records failing in a row say more about the server than about the records. */
 const MAX_FAILURES_IN_A_ROW = 20;

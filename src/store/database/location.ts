@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ScholarmatchError } from "../../errors.js";
+import { ScholarmatchError } from "../../common/errors.js";
 
 export const DATABASE_VARIABLE = "SCHOLARMATCH_DATABASE_URL";
 

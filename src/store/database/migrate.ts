@@ -1,8 +1,8 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ScholarmatchError } from "../../errors.js";
-import { packagePath } from "../../package.js";
+import { ScholarmatchError } from "../../common/errors.js";
+import { packagePath } from "../../common/package.js";
 import type { Store } from "../store.js";
 
 declare module "../store.js" {

@@ -8,10 +8,10 @@ import {
 } from "kysely";
 import pg from "pg";
 import Cursor from "pg-cursor";
-import { poll } from "../../poll.js";
+import { poll } from "../../common/poll.js";
 import type { JobLock } from "../jobs/lock.js";
-import { SCHEMA } from "./location.js";
 import type { Store } from "../store.js";
+import { SCHEMA } from "./location.js";
 
 /** The first half of every advisory lock's key: "schm" in ASCII. */
 const LOCK_SPACE = 0x7363686d;

@@ -9,7 +9,7 @@ import {
   type QueryResult,
   type TransactionSettings,
 } from "kysely";
-import { codeOf } from "../../errors.js";
+import { codeOf } from "../../common/errors.js";
 
 const LOCK_WAIT_MS = 60_000;
 const LONGEST_PAUSE_MS = 50;

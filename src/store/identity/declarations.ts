@@ -1,7 +1,7 @@
 import type { Declaration } from "../../corpus/identity/declarations.js";
-import { entityRowOf } from "./rows.js";
-import { lastEntityId } from "./entities.js";
 import { advanceCounter, batchesOf, change, setCounter, type Store } from "../store.js";
+import { lastEntityId } from "./entities.js";
+import { entityRowOf } from "./rows.js";
 
 declare module "../store.js" {
   interface Tables {

@@ -1,4 +1,4 @@
-import { append } from "../../collections.js";
+import { append } from "../../common/collections.js";
 import type {
   CountedEntity,
   DoubtfulPair,
@@ -7,8 +7,8 @@ import type {
   Links,
 } from "../../corpus/identity/entity.js";
 import { pagesChanged } from "../changes.js";
-import { entityOf, linksOf, recordOf } from "./rows.js";
 import type { Store } from "../store.js";
+import { entityOf, linksOf, recordOf } from "./rows.js";
 
 const ENTITY_COLUMNS = ["id", "kind", "name", "aliases", "identifiers", "mergedInto", "workCount"] as const;
 

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { DoubtfulPair, EntityRecord, Links } from "../../corpus/identity/entity.js";
-import { decisionsRevision } from "./decisions.js";
-import { entityRowOf, linksRowOf } from "./rows.js";
 import { bulkInsert } from "../bulk-insert.js";
 import { advanceCounter, batchesOf, change, readCounter, setCounter, type Store } from "../store.js";
 import { worksRevision } from "../works.js";
+import { decisionsRevision } from "./decisions.js";
+import { entityRowOf, linksRowOf } from "./rows.js";
 
 const ROWS_PER_CHANGE = 2000;
 const QUIET_MS = 500;

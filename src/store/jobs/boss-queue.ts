@@ -1,7 +1,7 @@
 import { CompiledQuery } from "kysely";
 import PgBoss from "pg-boss";
-import type { Queue } from "./queue.js";
 import type { Store } from "../store.js";
+import type { Queue } from "./queue.js";
 
 const QUEUE = "jobs";
 

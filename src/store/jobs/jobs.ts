@@ -1,8 +1,8 @@
 // Jobs raise no revision, since no answer depends on them.
 import type { UpdateQueryBuilder, UpdateResult } from "kysely";
 import { deleteFolder, listPaths, readStoredFile, saveFile } from "../files.js";
-import { queueOf } from "./queue.js";
 import { advanceCounter, atomically, type Store, type Tables } from "../store.js";
+import { queueOf } from "./queue.js";
 
 export type JobState = "queued" | "running" | "done" | "failed" | "cancelled";
 

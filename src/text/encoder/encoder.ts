@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Piscina } from "piscina";
-import { messageOf, ScholarmatchError } from "../../errors.js";
-import { packagePath } from "../../package.js";
+import { messageOf, ScholarmatchError } from "../../common/errors.js";
+import { packagePath } from "../../common/package.js";
 import { readEncoderFiles } from "./files.js";
 import type { Downloading } from "./hub.js";
 import type { Assignment } from "./worker.js";

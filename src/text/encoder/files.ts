@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { ScholarmatchError } from "../../errors.js";
+import { ScholarmatchError } from "../../common/errors.js";
 
 export const GRAPHS = ["onnx/model.onnx", "model.onnx"];
 export const TOKENIZER = "tokenizer.json";

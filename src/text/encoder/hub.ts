@@ -4,7 +4,7 @@ import { mkdir, mkdtemp, readdir, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { EnvHttpProxyAgent, fetch, type Dispatcher } from "undici";
-import { messageOf, ScholarmatchError } from "../../errors.js";
+import { messageOf, ScholarmatchError } from "../../common/errors.js";
 import { GRAPHS, SETTINGS, TOKENIZER } from "./files.js";
 
 const MOST_MEGABYTES = 2000;

@@ -1,8 +1,15 @@
 // Rewrites a transformer's ONNX graph to compute in 8-bit integers. The quantised files that are published beside
 // models are as quick, but stray further than a cosine of 0.99 from the original on short texts.
 import { rounded, transposed } from "../../math/dense.js";
-import { attributesOf, decode, ELEMENTS, encode, tensorOf } from "../../math/onnx/format.js";
-import type { Node, Tensor } from "../../math/onnx/format.js";
+import {
+  attributesOf,
+  decode,
+  ELEMENTS,
+  encode,
+  tensorOf,
+  type Node,
+  type Tensor,
+} from "../../math/onnx/format.js";
 
 /** The operators that ONNX Runtime adds to the standard's. */
 const RUNTIME = "com.microsoft";

@@ -1,6 +1,5 @@
 import type { Query } from "../../answers/types.js";
 import { elementAt, valuesAt } from "../page.js";
-import type { Context, Host } from "./host.js";
 import {
   at,
   collectionsOf,
@@ -14,6 +13,7 @@ import {
   readItem,
   usualPlace,
 } from "./common.js";
+import type { Context, Host } from "./host.js";
 
 const FORM_ROUTE = /\/(submit|workspaceitems\/[^/]+\/edit)\/?$/;
 const ITEM_ROUTE =

@@ -1,5 +1,4 @@
 import { elementAt } from "../page.js";
-import type { Host } from "./host.js";
 import {
   at,
   collectionsOf,
@@ -10,6 +9,7 @@ import {
   readPage,
   usualPlace,
 } from "./common.js";
+import type { Host } from "./host.js";
 
 /** JSPUI numbers the rows of a field that can be repeated. */
 const fields = (...names: string[]): string => named(...names.flatMap((name) => [name, `${name}_1`]));

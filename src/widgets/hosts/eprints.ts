@@ -1,6 +1,6 @@
 import { elementAt } from "../page.js";
-import type { Host } from "./host.js";
 import { at, draftField, generator, hasSubject, metaTags, readPage, usualPlace } from "./common.js";
+import type { Host } from "./host.js";
 
 /** A field's name begins with the number of its component, as in `c3_title`. */
 const field = (name: string): string => `[name^=c][name$=_${name}]`;

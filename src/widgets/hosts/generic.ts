@@ -1,5 +1,5 @@
-import type { Host } from "./host.js";
 import { hasSubject, ITEM_TAGS, readPage, usualPlace } from "./common.js";
+import type { Host } from "./host.js";
 
 /** The search box in a site's masthead is not where anyone writes a draft. */
 const TEXT_FIELD = ":is(input:not([type=hidden]), textarea):is(main *, :not(header *, nav *))";

@@ -1,10 +1,10 @@
-import { ojs } from "./ojs/ojs.js";
 import { warn } from "../page.js";
 import { dspace } from "./dspace.js";
 import { dspace6 } from "./dspace6.js";
 import { eprints } from "./eprints.js";
 import { generic } from "./generic.js";
 import type { Host } from "./host.js";
+import { ojs } from "./ojs/ojs.js";
 
 /** The first that recognises a page has it. */
 const HOSTS: Host[] = [dspace, dspace6, eprints, ojs, generic];

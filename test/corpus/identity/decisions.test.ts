@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { dismiss, merge, rename, split, undo } from "../../../src/corpus/identity/decisions.js";
 import { findEntity, reviewQueue } from "../../../src/corpus/identity/directory.js";
-import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { publicId } from "../../../src/corpus/identity/entity.js";
+import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { settleIdentity } from "../../../src/corpus/identity/settle.js";
-import { listEntities } from "../../support/entities.js";
 import { deleteWorks } from "../../../src/store/works.js";
+import { listEntities } from "../../support/entities.js";
 import { save } from "../../support/identity.js";
 import { scratchStore } from "../../support/scratch.js";
 

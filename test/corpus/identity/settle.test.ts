@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { settleIdentity } from "../../../src/corpus/identity/settle.js";
 import { countIdentities, readEntities, readLinks } from "../../../src/store/identity/entities.js";
-import { listEntities } from "../../support/entities.js";
 import { currentRevision } from "../../../src/store/store.js";
 import { deleteWorks } from "../../../src/store/works.js";
+import { listEntities } from "../../support/entities.js";
 import { save } from "../../support/identity.js";
 import { scratchStore } from "../../support/scratch.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { publicId } from "../../../src/corpus/identity/entity.js";
+import { searchEntities } from "../../../src/corpus/identity/search.js";
 import { listJobs, outcomeOf } from "../../../src/jobs/jobs.js";
 import { listChanges } from "../../../src/store/console/change-log.js";
 import { college, work, WORKS } from "../../support/college.js";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import readWorkbook from "read-excel-file/node";
-import { buffer } from "node:stream/consumers";
-import { listChanges } from "../../../src/store/console/change-log.js";
 import { listJobs } from "../../../src/jobs/jobs.js";
+import { listChanges } from "../../../src/store/console/change-log.js";
 import { openConsole } from "../../support/console.js";
 import { faculty } from "../../support/faculty.js";
 

@@ -4,13 +4,13 @@ import request from "supertest";
 import { authenticate } from "../../../src/accounts/accounts.js";
 import { enqueue, listJobs, outcomeOf, readJob } from "../../../src/jobs/jobs.js";
 import { listAccounts } from "../../../src/store/console/accounts.js";
-import { raiseAlert } from "../../../src/store/jobs/alerts.js";
 import {
   changesMentioning,
   listChanges,
   logChange,
   redactChanges,
 } from "../../../src/store/console/change-log.js";
+import { raiseAlert } from "../../../src/store/jobs/alerts.js";
 import { college, LINKED_WORKS, SOIL } from "../../support/college.js";
 import { issuedIn, jobIn, MARKUP, openConsole, wordsOf } from "../../support/console.js";
 import { scratchStore } from "../../support/scratch.js";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { commonest } from "../../../src/collections.js";
+import { commonest } from "../../../src/common/collections.js";
 import { BETA } from "../../../src/math/lda.js";
 import { Random } from "../../../src/math/random.js";
 import { incidenceOf } from "../../../src/math/sparse.js";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { packagePath } from "../../../src/package.js";
+import { packagePath } from "../../../src/common/package.js";
 import { importFiles } from "../../../src/sources/files/works/import.js";
 import { exported, fileOf } from "../../support/files.js";
 import { scratchStore } from "../../support/scratch.js";

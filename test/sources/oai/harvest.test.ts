@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import fc from "fast-check";
+import { sampleRecords } from "../../../src/sources/oai/endpoint/sample.js";
 import { OaiClient } from "../../../src/sources/oai/protocol/client.js";
 import { withConnections } from "../../../src/sources/oai/protocol/connections.js";
 import { listPages } from "../../../src/sources/oai/protocol/pages.js";
-import { sampleRecords } from "../../../src/sources/oai/endpoint/sample.js";
 import { findSource, listSources, removeSource, requireFullHarvest } from "../../../src/store/sources.js";
 import { currentRevision } from "../../../src/store/store.js";
 import {

@@ -1,4 +1,4 @@
-import { collisions, compareText, distinct, forNearPairs, NEIGHBOURS } from "../../../collections.js";
+import { collisions, compareText, distinct, forNearPairs, NEIGHBOURS } from "../../../common/collections.js";
 import { colleaguesOf } from "./context.js";
 import { fullFormsOf } from "./familiar-names.js";
 import { isInitial, type Name } from "./name.js";

@@ -1,4 +1,12 @@
-import { Clusters, distinct, groupBy, indexBy, NEIGHBOURS, sharedBy, tally } from "../../../collections.js";
+import {
+  Clusters,
+  distinct,
+  groupBy,
+  indexBy,
+  NEIGHBOURS,
+  sharedBy,
+  tally,
+} from "../../../common/collections.js";
 import type { PersonMention } from "../facts.js";
 import { colleaguesOf, contextOf, type Context } from "./context.js";
 import type { Name } from "./name.js";

@@ -1,4 +1,4 @@
-import { sharedBy, tally } from "../../../collections.js";
+import { sharedBy, tally } from "../../../common/collections.js";
 import type { PersonMention, WorkFacts } from "../facts.js";
 
 /** The surroundings in which some mentions occur. */

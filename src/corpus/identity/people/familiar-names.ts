@@ -1,4 +1,4 @@
-import { indexBy } from "../../../collections.js";
+import { indexBy } from "../../../common/collections.js";
 
 /** Each line is a given name with its short forms. Those that merely cut it short are here only if common. */
 const LINES = `

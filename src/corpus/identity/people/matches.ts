@@ -1,4 +1,4 @@
-import { compareText, keyedBy } from "../../../collections.js";
+import { compareText, keyedBy } from "../../../common/collections.js";
 import type { PersonMention, WorkFacts } from "../facts.js";
 import { contextOf, ContextScale, type Context } from "./context.js";
 import { conflictingKey } from "./keys.js";

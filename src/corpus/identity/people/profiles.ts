@@ -6,7 +6,7 @@ import {
   groupBy,
   indexBy,
   sharedBy,
-} from "../../../collections.js";
+} from "../../../common/collections.js";
 import type { PersonMention } from "../facts.js";
 import { partByCareer, type MentionsByForm } from "./careers.js";
 import { colleaguesOf, contextOf } from "./context.js";

@@ -1,4 +1,12 @@
-import { append, Clusters, distinct, greatest, indexBy, keyedBy, NEIGHBOURS } from "../../../collections.js";
+import {
+  append,
+  Clusters,
+  distinct,
+  greatest,
+  indexBy,
+  keyedBy,
+  NEIGHBOURS,
+} from "../../../common/collections.js";
 import type { PersonMention, WorkFacts } from "../facts.js";
 import type { Doubt, Grouping } from "../grouping.js";
 import { forCandidates } from "./candidates.js";

@@ -1,4 +1,4 @@
-import { commonest, distinct, groupBy, keyedBy, tally } from "../../../collections.js";
+import { commonest, distinct, groupBy, keyedBy, tally } from "../../../common/collections.js";
 import type { PersonMention } from "../facts.js";
 import { isGenerated } from "./keys.js";
 import { compareNames } from "./likeness.js";

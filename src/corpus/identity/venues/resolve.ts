@@ -1,4 +1,4 @@
-import { Clusters, distinct, greatest, groupBy, indexBy, tally } from "../../../collections.js";
+import { Clusters, distinct, greatest, groupBy, indexBy, tally } from "../../../common/collections.js";
 import type { Mention, WorkFacts } from "../facts.js";
 import type { Doubt, Grouping } from "../grouping.js";
 import { isShortFor, parseVenue, type VenueName } from "./name.js";

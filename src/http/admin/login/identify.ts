@@ -1,10 +1,10 @@
 import type { Response } from "express";
 import { isRole, type User } from "../../../accounts/roles.js";
 import { findSession, startSession } from "../../../accounts/sessions.js";
-import type { Site } from "../../../answers/site.js";
+import type { Site } from "../../../answers/serving/site.js";
 import { readAccount } from "../../../store/console/accounts.js";
-import { secretOf, sendSecret } from "./cookie.js";
 import type { Authorize } from "../../host/types.js";
+import { secretOf, sendSecret } from "./cookie.js";
 
 export interface Login {
   user: User;

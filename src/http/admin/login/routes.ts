@@ -4,14 +4,14 @@ import { addFirstAdmin, authenticate, checkSetupSecret, hasAdmin } from "../../.
 import { SHORTEST_PASSWORD } from "../../../accounts/passwords.js";
 import { digestOf, newSecret } from "../../../accounts/secrets.js";
 import { startSession } from "../../../accounts/sessions.js";
-import type { Site } from "../../../answers/site.js";
-import { ScholarmatchError } from "../../../errors.js";
+import type { Site } from "../../../answers/serving/site.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { logChange } from "../../../store/console/change-log.js";
 import { deleteSession } from "../../../store/console/sessions.js";
-import { secretOf, sendSecret } from "./cookie.js";
 import { checkCsrf, csrfTokenOf, field, readForm } from "../forms.js";
 import { refusalOf } from "../refusals.js";
 import { redirectTo, renderPage } from "../render.js";
+import { secretOf, sendSecret } from "./cookie.js";
 
 /** Where a login may lead on to. A dot may stand only in the query, since ".." would lead out of the console. */
 const CONSOLE_PATH = /^\/\w[\w/-]*(\?[\w.=&%+-]*)?$/;

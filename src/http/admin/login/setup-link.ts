@@ -1,6 +1,6 @@
 import type { Express } from "express";
 import { newSetupSecret } from "../../../accounts/accounts.js";
-import type { Site } from "../../../answers/site.js";
+import type { Site } from "../../../answers/serving/site.js";
 
 /** A new one-time link, under `publicUrl` or else `origin`. Nothing, once there is an admin. */
 export async function setupLink(

@@ -1,12 +1,12 @@
 // The communities of the model in service, less all that the gate withholds today.
 import { setImmediate } from "node:timers/promises";
-import type { LoadedModel } from "../../../answers/models.js";
-import { currentOffer } from "../../../answers/offers.js";
 import { referenceTo } from "../../../answers/results.js";
-import type { Service } from "../../../answers/service.js";
+import type { LoadedModel } from "../../../answers/serving/models.js";
+import { currentOffer } from "../../../answers/serving/offers.js";
+import type { Service } from "../../../answers/serving/service.js";
 import type { WorkReference } from "../../../answers/types.js";
-import { distinct, leaders, tally } from "../../../collections.js";
-import type { WorkSummary } from "../../../corpus/catalogue.js";
+import { distinct, leaders, tally } from "../../../common/collections.js";
+import type { WorkSummary } from "../../../corpus/catalogue/catalogue.js";
 import type { Entity } from "../../../corpus/identity/entity.js";
 import { heightOf, rowOf } from "../../../math/sparse.js";
 import { topK } from "../../../math/top-k.js";

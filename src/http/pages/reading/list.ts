@@ -1,7 +1,7 @@
-import { currentOffer } from "../../../answers/offers.js";
-import type { Service } from "../../../answers/service.js";
-import { distinct } from "../../../collections.js";
-import type { WorkSummary } from "../../../corpus/catalogue.js";
+import { currentOffer } from "../../../answers/serving/offers.js";
+import type { Service } from "../../../answers/serving/service.js";
+import { distinct } from "../../../common/collections.js";
+import type { WorkSummary } from "../../../corpus/catalogue/catalogue.js";
 import type { Gate } from "../../../policy/gate.js";
 import { Question } from "../../../recommenders/question.js";
 import { detectLanguages } from "../../../text/detect-language.js";

@@ -1,5 +1,5 @@
 import { Router, type Request, type RequestHandler, type Response } from "express";
-import { distinct } from "../../../collections.js";
+import { distinct } from "../../../common/collections.js";
 import { eraseReader, exportReader } from "../../../readers/rights.js";
 import { ReaderTokenError, userOfToken } from "../../../readers/tokens.js";
 import { formOf, type Form } from "../../fields.js";

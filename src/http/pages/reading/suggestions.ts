@@ -1,7 +1,7 @@
 import { referenceTo } from "../../../answers/results.js";
-import type { Service } from "../../../answers/service.js";
+import type { Service } from "../../../answers/serving/service.js";
 import type { Evidence, Result, WorkReference } from "../../../answers/types.js";
-import type { WorkSummary } from "../../../corpus/catalogue.js";
+import type { WorkSummary } from "../../../corpus/catalogue/catalogue.js";
 import type { Gate } from "../../../policy/gate.js";
 import type { MessageKey } from "../../../translations/messages.js";
 import { byline, type Say } from "../../../translations/translate.js";

@@ -1,5 +1,5 @@
-import type { Result } from "../../../answers/types.js";
 import type { SupervisorDetails } from "../../../answers/details/supervisors.js";
+import type { Result } from "../../../answers/types.js";
 import type { Wording } from "../language.js";
 
 type Supervisor = SupervisorDetails & Partial<Pick<Result, "works" | "evidence">>;

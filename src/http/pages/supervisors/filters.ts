@@ -1,10 +1,10 @@
 import { facetsOf } from "../../../answers/desks/supervisors.js";
 import type { SupervisorFilters } from "../../../answers/details/supervisors.js";
-import { currentOffer } from "../../../answers/offers.js";
-import type { Service } from "../../../answers/service.js";
+import { currentOffer } from "../../../answers/serving/offers.js";
+import type { Service } from "../../../answers/serving/service.js";
 import { LEVELS } from "../../../corpus/degrees.js";
-import { FACETS } from "../../../office/facets.js";
 import { rosterOf } from "../../../office/current-roster.js";
+import { FACETS } from "../../../office/facets.js";
 import { fieldText, type Form } from "../../fields.js";
 import { languageName, type Wording } from "../language.js";
 

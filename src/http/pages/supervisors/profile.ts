@@ -1,5 +1,5 @@
 import { referenceTo } from "../../../answers/results.js";
-import type { Service } from "../../../answers/service.js";
+import type { Service } from "../../../answers/serving/service.js";
 import { levelOf } from "../../../corpus/degrees.js";
 import type { Descent } from "../../../corpus/genealogy.js";
 import { publicId, type Entity } from "../../../corpus/identity/entity.js";

@@ -1,9 +1,9 @@
 import { Router, type RequestHandler } from "express";
-import { worthShowing } from "../../../answers/shortlist.js";
+import { worthShowing } from "../../../answers/display/shortlist.js";
 import { LONGEST_NAME, publicId, type Entity } from "../../../corpus/identity/entity.js";
-import { peopleIndexOf } from "../../../corpus/people-index.js";
 import { detailsOf } from "../../../office/details.js";
 import { pedigreesOf } from "../../../office/pedigrees.js";
+import { peopleIndexOf } from "../../../policy/people-index.js";
 import { baseOf } from "../../base.js";
 import { fieldText, formOf } from "../../fields.js";
 import { Problem } from "../../problems.js";

@@ -2,10 +2,10 @@ import { Router, type Request, type RequestHandler, type Response } from "expres
 import type { Namesake } from "../../../answers/details/venue-fit.js";
 import { namesakeOf } from "../../../answers/namesakes.js";
 import type { Answer } from "../../../answers/types.js";
-import { distinct } from "../../../collections.js";
+import { distinct } from "../../../common/collections.js";
 import type { Entity } from "../../../corpus/identity/entity.js";
-import { peopleIndexOf } from "../../../corpus/people-index.js";
 import type { Gate } from "../../../policy/gate.js";
+import { peopleIndexOf } from "../../../policy/people-index.js";
 import { withLatestYear } from "../../../translations/translate.js";
 import { fieldText, formOf, type Form } from "../../fields.js";
 import { securePage } from "../../secure-page.js";

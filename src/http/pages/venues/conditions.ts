@@ -1,6 +1,6 @@
 // The part of a form that narrows the venues: filters on the catalogue's facts, and the venues left out.
 import type { Filters } from "../../../answers/types.js";
-import { distinct, oncePer, tally } from "../../../collections.js";
+import { distinct, oncePer, tally } from "../../../common/collections.js";
 import type { VenueDirectory } from "../../../venues/directory.js";
 import type { FactName, VenueFacts } from "../../../venues/facts.js";
 import type { Listings } from "../../../venues/listings.js";

@@ -1,7 +1,7 @@
 import { Router, type RequestHandler } from "express";
 import { referenceTo } from "../../../answers/results.js";
-import { leaders } from "../../../collections.js";
-import type { WorkSummary } from "../../../corpus/catalogue.js";
+import { leaders } from "../../../common/collections.js";
+import type { WorkSummary } from "../../../corpus/catalogue/catalogue.js";
 import { factsRule } from "../../../venues/filters.js";
 import { worksInVenue } from "../../../venues/records.js";
 import { fieldText } from "../../fields.js";

@@ -1,15 +1,15 @@
 // What every list of venues offers: a card for each, a comparison of those that are ticked, and a download.
 import type { Request, Response } from "express";
-import { evidenceOf, reasonsForVenue } from "../../../answers/evidence.js";
-import { worthShowing } from "../../../answers/shortlist.js";
+import { evidenceOf, reasonsForVenue } from "../../../answers/display/evidence.js";
+import { worthShowing } from "../../../answers/display/shortlist.js";
+import type { Site } from "../../../answers/serving/site.js";
 import type { Answer, Result } from "../../../answers/types.js";
-import { distinct } from "../../../collections.js";
+import { distinct } from "../../../common/collections.js";
 import { publicId } from "../../../corpus/identity/entity.js";
 import { csvText } from "../../../sources/files/export.js";
 import { withLatestYear } from "../../../translations/translate.js";
 import { venueDirectoryOf, type VenueDirectory, type VenueProfile } from "../../../venues/directory.js";
 import { exportedFacts, FACT_NAMES } from "../../../venues/fact-cells.js";
-import type { Site } from "../../../answers/site.js";
 import { fieldList, formOf, type Form } from "../../fields.js";
 import type { Page } from "../frame.js";
 import { wordingFor, type Wording } from "../language.js";

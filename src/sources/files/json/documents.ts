@@ -1,7 +1,7 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import type { Input } from "../input.js";
-import { checkLength, parseJson, type JsonLine } from "./lines.js";
 import { unicodeText } from "../text.js";
+import { checkLength, parseJson, type JsonLine } from "./lines.js";
 
 /**
  * The objects in JSON that is laid out in any way: one array of them, or one after another as `jq` prints

@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { LONGEST_RECORD, openInput, type Input } from "../input.js";
 import { unicodeText } from "../text.js";
 

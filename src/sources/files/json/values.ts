@@ -1,7 +1,7 @@
 import type { Input } from "../input.js";
+import { headText } from "../text.js";
 import { jsonObjectsOf } from "./documents.js";
 import { jsonLinesOf, type JsonLine } from "./lines.js";
-import { headText } from "../text.js";
 
 /** An array of objects, or an object that is spread over lines, perhaps under a comment or a code fence. */
 const JSON_DOCUMENT = /^(?:(?:\/\/|```).*\n)?\s*(?:\[\s*[{\]]|\{(?:\s*"\w+"\s*:\s*\[)?[ \t]*[\r\n])/;

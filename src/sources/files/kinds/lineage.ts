@@ -1,8 +1,8 @@
+import { count } from "../../../common/words.js";
 import { currentRecords } from "../../../office/edits.js";
 import { keysIn, PersonFinder, readName, type Naming, type Person } from "../../../office/names.js";
 import { saveLineage, type LineageLink } from "../../../store/office.js";
 import { change } from "../../../store/store.js";
-import { count } from "../../../words.js";
 import { cleanLine } from "../../clean/text.js";
 import { readYear } from "../dates.js";
 import { RowProblem } from "../entry.js";

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { keyedBy } from "../../../collections.js";
+import { keyedBy } from "../../../common/collections.js";
+import { count, oneOf } from "../../../common/words.js";
 import { publicId } from "../../../corpus/identity/entity.js";
 import { parseName } from "../../../corpus/identity/people/name.js";
 import { changeRoster, currentRecords, updateRoster } from "../../../office/edits.js";
@@ -8,10 +9,9 @@ import { factsOfRow, ROSTER_FORMAT } from "../../../office/roster-rows.js";
 import type { RosterEntry, RosterFacts } from "../../../office/roster.js";
 import { readDoubts } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
-import { count, oneOf } from "../../../words.js";
 import { quoted } from "../entry.js";
-import type { ImportOptions } from "../options.js";
 import type { Input } from "../input.js";
+import type { ImportOptions } from "../options.js";
 import { RowReader } from "../rows.js";
 import type { Imported } from "./kinds.js";
 

@@ -1,8 +1,8 @@
+import { count } from "../../../common/words.js";
 import { settleIdentity } from "../../../corpus/identity/settle.js";
 import { isCramped } from "../../../jobs/heap.js";
 import { hasLinks } from "../../../store/identity/entities.js";
 import type { Store } from "../../../store/store.js";
-import { count } from "../../../words.js";
 import type { ImportOptions } from "../options.js";
 import { importFiles, type ImportReport } from "../works/import.js";
 import type { Imported } from "./kinds.js";

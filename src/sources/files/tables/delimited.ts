@@ -3,7 +3,7 @@ import { parse, type Options } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { DecodeStream } from "encoding-sniffer";
 import { chardet } from "jschardet";
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { LONGEST_RECORD, readWhole, type Input, type ReadOptions } from "../input.js";
 import { unlessMarked } from "../text.js";
 import type { Grid, Sheet } from "./grid.js";

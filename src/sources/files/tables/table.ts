@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { startsWith, type Input, type ReadOptions } from "../input.js";
 import { readCell } from "./cells.js";
 import type { Row, Sheet } from "./grid.js";

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from "fflate";
 import readExcelFile, { type SheetData } from "read-excel-file/universal";
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { MEGABYTE, readWhole, type Input } from "../input.js";
 import type { Grid, Sheet } from "./grid.js";
 

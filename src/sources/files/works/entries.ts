@@ -1,11 +1,11 @@
-import { isObject } from "../../../json.js";
+import { isObject } from "../../../common/json.js";
 import { entryAt, type Entry, type Finding } from "../entry.js";
 import type { Input, ReadOptions } from "../input.js";
 import type { JsonLine } from "../json/lines.js";
 import { jsonValuesOf } from "../json/values.js";
-import { isOpenAlexWork, readOpenAlexWork } from "./openalex.js";
 import { headText } from "../text.js";
 import { fieldNamed, checkWork, type OnUnknown } from "./format.js";
+import { isOpenAlexWork, readOpenAlexWork } from "./openalex.js";
 
 /** Everything that a file says about works. Its content tells its format, whatever its name. */
 export async function* entriesOf(

@@ -1,5 +1,5 @@
+import { isObject, parsedOrNothing } from "../../../common/json.js";
 import { WORK_FIELD_NAMES, WORK_FIELDS, type Translation, type Work } from "../../../corpus/work.js";
-import { isObject, parsedOrNothing } from "../../../json.js";
 import { readDay, readYear } from "../dates.js";
 import { RowProblem } from "../entry.js";
 import { foldName, splitList } from "../tables/cells.js";

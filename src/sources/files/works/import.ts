@@ -4,11 +4,11 @@ import { deleteWorks, FILES, saveWorksAtOnce } from "../../../store/works.js";
 import { cleanWork } from "../../clean/work.js";
 import { digestOf } from "../../digests.js";
 import { prepareChanges, type Tally } from "../../prepare.js";
-import { entriesOf } from "./entries.js";
 import { quoted } from "../entry.js";
 import { openInput, type Input } from "../input.js";
 import type { ImportOptions } from "../options.js";
 import { FileReports, type FileReport } from "../report.js";
+import { entriesOf } from "./entries.js";
 
 export interface ImportReport extends Tally {
   deleted: number;

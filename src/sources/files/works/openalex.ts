@@ -1,5 +1,5 @@
+import { isObject } from "../../../common/json.js";
 import { FRONT_MATTER, type Work } from "../../../corpus/work.js";
-import { isObject } from "../../../json.js";
 import { RowProblem, type Finding } from "../entry.js";
 import { LONGEST_RECORD } from "../input.js";
 import { checkWork } from "./format.js";

@@ -1,8 +1,8 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { noticesAmong, withoutNotices } from "../../oai/mapping/notices.js";
 import { readRecord } from "../../oai/mapping/reader.js";
-import type { OaiRecord } from "../../oai/record.js";
 import { findEnvelope, readSavedRecords } from "../../oai/protocol/response.js";
+import type { OaiRecord } from "../../oai/record.js";
 import { entryAt, RowProblem, type Entry, type Finding } from "../entry.js";
 import { readWhole, type Input } from "../input.js";
 import { headText } from "../text.js";

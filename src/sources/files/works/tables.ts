@@ -1,9 +1,9 @@
 import type { Work } from "../../../corpus/work.js";
-import { dspaceReader, isDspaceHeader } from "./dspace.js";
 import { entryAt, type Entry, type Finding } from "../entry.js";
 import type { Input, ReadOptions } from "../input.js";
 import { checkDistinct, readTables, type Header } from "../tables/table.js";
 import { isTotalsLabel, isTotalsRow, TOTALS } from "../tables/totals.js";
+import { dspaceReader, isDspaceHeader } from "./dspace.js";
 import { fieldNamed, checkWork, type OnUnknown } from "./format.js";
 
 const HEADER: Header = {

@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { isWebUrl } from "../protocol/redirects.js";
 
 const OAI_ARGUMENT = /^(?:verb|metadataPrefix|set|from|until|identifier|resumptionToken)(?:=|$)/i;

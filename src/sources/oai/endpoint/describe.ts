@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import type { OaiClient } from "../protocol/client.js";
 import { BusyError } from "../protocol/failures.js";
 import { listPages } from "../protocol/pages.js";

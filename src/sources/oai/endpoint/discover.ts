@@ -1,10 +1,10 @@
-import { ScholarmatchError } from "../../../errors.js";
-import { likelyEndpoints, mentionedEndpoint } from "./address.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import { OaiClient, type ClientOptions, type Query } from "../protocol/client.js";
 import { BadPageError, isRefusal, NotOaiError, UnreachableError } from "../protocol/failures.js";
-import type { XmlElement } from "../record.js";
 import { checkRedirect } from "../protocol/redirects.js";
 import { parseAnswer } from "../protocol/response.js";
+import type { XmlElement } from "../record.js";
+import { likelyEndpoints, mentionedEndpoint } from "./address.js";
 
 const IDENTIFY = { verb: "Identify" };
 const GUESSES_AT_ONCE = 4;

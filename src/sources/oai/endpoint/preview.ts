@@ -1,15 +1,15 @@
 import type { Work } from "../../../corpus/work.js";
 import type { Settings } from "../../../settings/manifest.js";
 import type { SourceDescription } from "../../../store/sources.js";
-import { readAddress } from "./address.js";
-import { OaiClient } from "../protocol/client.js";
-import { withConnections } from "../protocol/connections.js";
-import { listFormats, listSets, recognisePlatform, repositoryName } from "./describe.js";
-import { discoverEndpoint } from "./discover.js";
-import { isOaiError } from "../protocol/failures.js";
 import { chooseFormat, DUBLIN_CORE, readablePrefixes } from "../formats/index.js";
 import { thesisCompleter } from "../mapping/eprints.js";
 import { createReader } from "../mapping/reader.js";
+import { OaiClient } from "../protocol/client.js";
+import { withConnections } from "../protocol/connections.js";
+import { isOaiError } from "../protocol/failures.js";
+import { readAddress } from "./address.js";
+import { listFormats, listSets, recognisePlatform, repositoryName } from "./describe.js";
+import { discoverEndpoint } from "./discover.js";
 import { sampleRecords } from "./sample.js";
 
 const WORKS_SHOWN = 5;

@@ -1,4 +1,4 @@
-import { oncePer } from "../../../collections.js";
+import { oncePer } from "../../../common/collections.js";
 import type { XmlElement } from "../record.js";
 import { childrenOf, textOf } from "../xml/elements.js";
 import { dotted, type Field } from "./field.js";

@@ -1,4 +1,4 @@
-import { remembering } from "../../../remembering.js";
+import { remembering } from "../../../common/remembering.js";
 import type { OfferedFormat, Platform, XmlElement } from "../record.js";
 import { childOf, childrenOf, descendantsOf } from "../xml/elements.js";
 import { arxivFields } from "./arxiv.js";

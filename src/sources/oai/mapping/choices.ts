@@ -1,7 +1,7 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
+import { oneOf } from "../../../common/words.js";
 import { readChoices, storeChoices } from "../../../store/mappings.js";
 import type { Store } from "../../../store/store.js";
-import { oneOf } from "../../../words.js";
 import { isPrivate } from "./mapping.js";
 import { TARGETS, type Target } from "./targets.js";
 

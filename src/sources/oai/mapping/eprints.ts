@@ -1,9 +1,9 @@
 import type { Source } from "../../../store/sources.js";
+import { DUBLIN_CORE, thesisFormat } from "../formats/index.js";
 import type { OaiClient } from "../protocol/client.js";
 import { isRefusal } from "../protocol/failures.js";
-import { DUBLIN_CORE, thesisFormat } from "../formats/index.js";
-import type { OaiRecord, OfferedFormat, XmlElement } from "../record.js";
 import { recordsOf } from "../protocol/response.js";
+import type { OaiRecord, OfferedFormat, XmlElement } from "../record.js";
 import { childrenOf, textOf } from "../xml/elements.js";
 
 /**

@@ -1,5 +1,5 @@
-import { append } from "../../../collections.js";
-import { remembering } from "../../../remembering.js";
+import { append } from "../../../common/collections.js";
+import { remembering } from "../../../common/remembering.js";
 import { cleanLine } from "../../clean/text.js";
 import type { Field } from "../formats/field.js";
 import type { Platform } from "../record.js";

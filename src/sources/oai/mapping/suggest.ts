@@ -1,6 +1,6 @@
 import { isPersonalName } from "../../clean/names.js";
-import type { Target } from "./targets.js";
 import { isMeeting, isPeriodical } from "./parts/venue-names.js";
+import type { Target } from "./targets.js";
 
 /** A field that is about a journal or a person without being its name. */
 const DETAIL =

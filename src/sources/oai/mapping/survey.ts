@@ -1,12 +1,12 @@
-import { keyedBy } from "../../../collections.js";
+import { keyedBy } from "../../../common/collections.js";
 import type { Source } from "../../../store/sources.js";
 import { cleanPersonId } from "../../clean/identifiers.js";
 import { cleanLine, withoutAddresses } from "../../clean/text.js";
 import type { Field } from "../formats/field.js";
 import { fieldsOf } from "../formats/index.js";
 import type { OaiRecord } from "../record.js";
-import { isProvenance } from "./parts/descriptions.js";
 import { createMapping, isPrivate, valuesOf } from "./mapping.js";
+import { isProvenance } from "./parts/descriptions.js";
 import { createReader, platformOf } from "./reader.js";
 import { suggestTarget } from "./suggest.js";
 import { UNLABELLED, type Choices, type Target } from "./targets.js";

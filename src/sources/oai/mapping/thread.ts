@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { packagePath } from "../../../package.js";
+import { packagePath } from "../../../common/package.js";
 import type { Download, Page } from "../protocol/page.js";
 import type { createReader } from "./reader.js";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { count } from "../../../words.js";
+import { count } from "../../../common/words.js";
 import { readXmlBytes, type ByteString } from "../xml/byte-strings.js";
 import { BadPageError, BusyError, NotOaiError, UnreachableError } from "./failures.js";
 import { shown, type Network, type Reply } from "./network.js";

@@ -1,4 +1,4 @@
-import { ScholarmatchError } from "../../../errors.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 
 /** No reply came. `passing` unless trying again is pointless, as with a certificate that is not trusted. */
 export class UnreachableError extends ScholarmatchError {

@@ -2,8 +2,8 @@ import { promisify } from "node:util";
 import { constants, unzip } from "node:zlib";
 import { Agent, EnvHttpProxyAgent, request, type Dispatcher } from "undici";
 import packageJson from "../../../../package.json" with { type: "json" };
-import { codeOf, messageOf, ScholarmatchError } from "../../../errors.js";
-import { count } from "../../../words.js";
+import { codeOf, messageOf, ScholarmatchError } from "../../../common/errors.js";
+import { count } from "../../../common/words.js";
 import { BadPageError, NotOaiError, UnreachableError } from "./failures.js";
 import { checkRedirect } from "./redirects.js";
 

@@ -1,8 +1,8 @@
-import type { ByteString } from "../xml/byte-strings.js";
-import { BadPageError, isOaiError } from "./failures.js";
 import type { OaiRecord } from "../record.js";
-import { parseAnswer, recordsOf, type OaiResponse } from "./response.js";
+import type { ByteString } from "../xml/byte-strings.js";
 import { childOf, textOf } from "../xml/elements.js";
+import { BadPageError, isOaiError } from "./failures.js";
+import { parseAnswer, recordsOf, type OaiResponse } from "./response.js";
 
 /** A page of a list, downloaded but not yet parsed. */
 export interface Download {

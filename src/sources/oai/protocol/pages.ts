@@ -1,13 +1,13 @@
 import { hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ScholarmatchError } from "../../../errors.js";
-import { count } from "../../../words.js";
+import { ScholarmatchError } from "../../../common/errors.js";
+import { count } from "../../../common/words.js";
+import type { MappingThread } from "../mapping/thread.js";
+import { childOf, descendantsOf, textOf } from "../xml/elements.js";
 import type { OaiClient, Query } from "./client.js";
 import { isOaiError, isRefusal } from "./failures.js";
-import type { MappingThread } from "../mapping/thread.js";
 import { readPage, type Download, type Page } from "./page.js";
 import { peekToken } from "./response.js";
-import { childOf, descendantsOf, textOf } from "../xml/elements.js";
 
 /** How many bytes may be downloaded beyond the page in hand, to keep a second thread busy. */
 const BYTES_AHEAD = 4_000_000;

@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from "../../../days.js";
+import { DAY_MS, dayOf } from "../../../common/days.js";
 import type { Query } from "./client.js";
 
 /** DSpace stamps a record when it is edited, but lists it only after the next nightly import. */

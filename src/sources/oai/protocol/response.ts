@@ -1,10 +1,10 @@
-import { ScholarmatchError } from "../../../errors.js";
-import { encoded, readXmlBytes, type ByteString } from "../xml/byte-strings.js";
-import { BadPageError, OaiError } from "./failures.js";
+import { ScholarmatchError } from "../../../common/errors.js";
 import type { OaiRecord, XmlElement } from "../record.js";
-import { repairXml } from "../xml/repair.js";
-import { parseXml, XmlError } from "../xml/parser.js";
+import { encoded, readXmlBytes, type ByteString } from "../xml/byte-strings.js";
 import { childOf, childrenOf, descendantsOf, textOf } from "../xml/elements.js";
+import { parseXml, XmlError } from "../xml/parser.js";
+import { repairXml } from "../xml/repair.js";
+import { BadPageError, OaiError } from "./failures.js";
 
 const ROOT_START = /<((?:[\w.-]{1,40}:)?OAI-PMH)[\s>]/;
 const TOKEN_START = /<(?:[\w.-]{1,40}:)?resumptionToken[\s>/]/g;

@@ -1,10 +1,10 @@
 // A page of records repeats a few dozen start tags thousands of times. Reading each of them once, and leaping
 // from one angle bracket to the next, is what makes this several times as fast as the general parsers.
 import { decodeXML } from "entities/decode";
-import { ScholarmatchError } from "../../../errors.js";
-import { count } from "../../../words.js";
-import { decoded, type ByteString } from "./byte-strings.js";
+import { ScholarmatchError } from "../../../common/errors.js";
+import { count } from "../../../common/words.js";
 import type { XmlElement } from "../record.js";
+import { decoded, type ByteString } from "./byte-strings.js";
 
 export const MAX_DEPTH = 100;
 const MAX_ELEMENTS = 1_000_000;

@@ -1,4 +1,4 @@
-import { count } from "../../../words.js";
+import { count } from "../../../common/words.js";
 import { encoded, type ByteString } from "./byte-strings.js";
 import { XmlError } from "./parser.js";
 

@@ -1,8 +1,8 @@
 // TinyMCE edits inside an iframe: its textarea goes stale, and no event reaches the page.
 import type { Query } from "../../../answers/types.js";
-import type { Context } from "../host.js";
-import { draftField } from "../common.js";
 import { elementsAt, watchPage } from "../../page.js";
+import { draftField } from "../common.js";
+import type { Context } from "../host.js";
 
 const EDITS = "init input keyup change SetContent";
 

@@ -1,11 +1,11 @@
-import { LIMITS } from "../../../answers/limits.js";
-import { worthShowing } from "../../../answers/shortlist.js";
+import { worthShowing } from "../../../answers/display/shortlist.js";
+import { LIMITS } from "../../../answers/query/limits.js";
 import type { Answer, Query, Result } from "../../../answers/types.js";
 import { element } from "../../dom.js";
 import { sayIn } from "../../messages.js";
-import type { Ask, Context, View } from "../host.js";
 import { linkTo, similarWorks, venueRow } from "../../rows.js";
 import { limitOf, listOf, reasonOf, viewOf } from "../../views.js";
+import type { Ask, Context, View } from "../host.js";
 import { siteOf, type Journal } from "./site.js";
 import { verdictOf } from "./verdict.js";
 

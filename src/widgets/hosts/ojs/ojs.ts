@@ -1,9 +1,9 @@
 import { sayIn } from "../../messages.js";
-import type { Host } from "../host.js";
-import { at, draftField, ITEM_TAGS, readItem } from "../common.js";
 import { elementAt } from "../../page.js";
 import { Refusal } from "../../service.js";
 import { viewOf } from "../../views.js";
+import { at, draftField, ITEM_TAGS, readItem } from "../common.js";
+import type { Host } from "../host.js";
 import { readWizard, watchEditors } from "./editors.js";
 import { compareJournals, findJournal } from "./journals.js";
 import { suggestSection } from "./sections.js";

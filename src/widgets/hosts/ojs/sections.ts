@@ -1,10 +1,10 @@
-import { worthShowing } from "../../../answers/shortlist.js";
+import { worthShowing } from "../../../answers/display/shortlist.js";
 import type { Query, Result } from "../../../answers/types.js";
 import { element } from "../../dom.js";
 import { sayIn } from "../../messages.js";
-import type { Ask, Context, View } from "../host.js";
 import { workRow } from "../../rows.js";
 import { listOf, reasonOf } from "../../views.js";
+import type { Ask, Context, View } from "../host.js";
 import { siteOf, type Section } from "./site.js";
 
 const VOTERS = 10;

@@ -1,4 +1,4 @@
-import { closenessOf } from "../../../answers/evidence.js";
+import { closenessOf } from "../../../answers/display/evidence.js";
 import type { Answer, Result } from "../../../answers/types.js";
 
 /**

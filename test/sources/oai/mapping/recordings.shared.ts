@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../../../../src/package.js";
+import { packagePath } from "../../../../src/common/package.js";
 import { cleanName } from "../../../../src/sources/clean/names.js";
 import { cleanWork } from "../../../../src/sources/clean/work.js";
 import { fieldsOf } from "../../../../src/sources/oai/formats/index.js";
 import { createReader, readRecord } from "../../../../src/sources/oai/mapping/reader.js";
 import { readSavedRecords } from "../../../../src/sources/oai/protocol/response.js";
-import { parseXml } from "../../../../src/sources/oai/xml/parser.js";
 import { childOf, descendantsOf, textOf } from "../../../../src/sources/oai/xml/elements.js";
+import { parseXml } from "../../../../src/sources/oai/xml/parser.js";
 import { pick, record } from "./records.js";
 
 const read = (...path) => readFileSync(join(packagePath("../shared/hosts"), ...path));

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { parseStringPromise } from "xml2js";
-import { encoded } from "../../../../src/sources/oai/xml/byte-strings.js";
-import { MAX_REPAIRS, repairXml } from "../../../../src/sources/oai/xml/repair.js";
 import { parseResponse, peekToken, readSavedRecords } from "../../../../src/sources/oai/protocol/response.js";
-import { MAX_DEPTH, parseXml as parseBytes } from "../../../../src/sources/oai/xml/parser.js";
+import { encoded } from "../../../../src/sources/oai/xml/byte-strings.js";
 import { childOf, childrenOf, descendantsOf, textOf } from "../../../../src/sources/oai/xml/elements.js";
+import { MAX_DEPTH, parseXml as parseBytes } from "../../../../src/sources/oai/xml/parser.js";
+import { MAX_REPAIRS, repairXml } from "../../../../src/sources/oai/xml/repair.js";
 import { envelope } from "../../../support/repository.js";
 
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

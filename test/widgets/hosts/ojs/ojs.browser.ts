@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import express from "express";
+import { packagePath } from "../../../../src/common/package.js";
 import { generateUniversity } from "../../../../src/demo/university.js";
-import { packagePath } from "../../../../src/package.js";
 import { assertAccessible, assertNoSidewaysScroll, newPage } from "../../../support/browser.js";
 import { trainedCollege } from "../../../support/college.js";
 import { served } from "../../../support/servers.js";

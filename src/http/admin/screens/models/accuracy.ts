@@ -1,5 +1,5 @@
 import type { Request } from "express";
-import { ScholarmatchError } from "../../../../errors.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import type { Evaluation } from "../../../../evaluation/evaluate.js";
 import { listJobs, type Job } from "../../../../jobs/jobs.js";
 import { checkTask, TASK_NAMES } from "../../../../recommenders/tasks.js";

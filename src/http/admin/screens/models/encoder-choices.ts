@@ -1,11 +1,11 @@
 import definition from "../../../../../models/encoder.json" with { type: "json" };
-import type { Site } from "../../../../answers/site.js";
-import { TEXT_FIELDS } from "../../../../corpus/catalogue.js";
-import { EMBEDDING_THREADS } from "../../../../jobs/embed.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { count } from "../../../../common/words.js";
+import { TEXT_FIELDS } from "../../../../corpus/catalogue/catalogue.js";
 import { meanOf } from "../../../../math/statistics.js";
 import { readWorks, type WorkWith } from "../../../../store/works.js";
 import { encoderTexts } from "../../../../text/encoder/texts.js";
-import { count } from "../../../../words.js";
+import { EMBEDDING_THREADS } from "../../../../training/embed.js";
 
 type Recommended = (typeof definition.recommended)[number];
 type Sample = WorkWith<(typeof TEXT_FIELDS)[number]>[];

@@ -1,16 +1,16 @@
 import type { Response } from "express";
-import type { LoadedModel } from "../../../../answers/models.js";
-import type { Service } from "../../../../answers/service.js";
-import { ScholarmatchError } from "../../../../errors.js";
-import { ENCODER_ALERT } from "../../../../jobs/embed.js";
+import type { LoadedModel } from "../../../../answers/serving/models.js";
+import type { Service } from "../../../../answers/serving/service.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { listJobs } from "../../../../jobs/jobs.js";
 import { TASK_NAMES } from "../../../../recommenders/tasks.js";
 import { listAlerts } from "../../../../store/jobs/alerts.js";
+import { ENCODER_ALERT } from "../../../../training/embed.js";
 import { field } from "../../forms.js";
 import { jobView, startJob } from "../../jobs.js";
 import type { Screen } from "../../screen.js";
-import { changeSettings, fixerOf } from "../site/settings-form.js";
 import { done, show } from "../../visit.js";
+import { changeSettings, fixerOf } from "../site/settings-form.js";
 import { choicesFor } from "./encoder-choices.js";
 
 export const encoder: Screen = {

@@ -1,10 +1,10 @@
 import type { Response } from "express";
-import { ScholarmatchError } from "../../../../errors.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
+import { count } from "../../../../common/words.js";
 import { allocate, MOST_PROPOSALS, readProposals, type Proposal } from "../../../../office/cohort.js";
 import { rosterOf } from "../../../../office/current-roster.js";
-import { RejectedRowsError } from "../../../../sources/files/report.js";
 import { inputOf } from "../../../../sources/files/input.js";
-import { count } from "../../../../words.js";
+import { RejectedRowsError } from "../../../../sources/files/report.js";
 import { field, uploadOf } from "../../forms.js";
 import { refusalOf } from "../../refusals.js";
 import type { Screen } from "../../screen.js";

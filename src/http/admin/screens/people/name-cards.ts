@@ -1,6 +1,6 @@
-import type { Site } from "../../../../answers/site.js";
-import { distinct } from "../../../../collections.js";
-import type { WorkSummary } from "../../../../corpus/catalogue.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { distinct } from "../../../../common/collections.js";
+import type { WorkSummary } from "../../../../corpus/catalogue/catalogue.js";
 import { publicId, type EntityRecord } from "../../../../corpus/identity/entity.js";
 
 const EXAMPLES = 3;

@@ -1,7 +1,7 @@
 // Settling who is who reads every work, so a decision is carried out by a job.
 import { setTimeout } from "node:timers/promises";
 import type { Response } from "express";
-import { ScholarmatchError } from "../../../../errors.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { listJobs, readJob } from "../../../../jobs/jobs.js";
 import type { NameOrder } from "../../../../jobs/kinds/decide.js";
 import { startJob } from "../../jobs.js";

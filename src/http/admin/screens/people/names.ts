@@ -1,19 +1,19 @@
 import type { Request, Response, Router } from "express";
-import type { Site } from "../../../../answers/site.js";
-import { distinct } from "../../../../collections.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { distinct } from "../../../../common/collections.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { findEntity, reviewQueue } from "../../../../corpus/identity/directory.js";
 import { publicId, type EntityRecord } from "../../../../corpus/identity/entity.js";
-import { ScholarmatchError } from "../../../../errors.js";
 import { listJobs } from "../../../../jobs/jobs.js";
 import { readDecisions, type Decision } from "../../../../store/identity/decisions.js";
 import { countDoubtfulPairs } from "../../../../store/identity/entities.js";
+import { pageOf } from "../../../paging.js";
 import { Problem } from "../../../problems.js";
 import { field, fields } from "../../forms.js";
-import { nameCard, worksOf } from "./name-cards.js";
-import { decide, decideLater } from "./name-decisions.js";
-import { pageOf } from "../../../paging.js";
 import type { Screen } from "../../screen.js";
 import { show, userOf, visitOf } from "../../visit.js";
+import { nameCard, worksOf } from "./name-cards.js";
+import { decide, decideLater } from "./name-decisions.js";
 
 const MOST_FOUND = 50;
 const MOST_QUEUED = 200;

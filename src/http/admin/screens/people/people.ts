@@ -1,15 +1,15 @@
-import type { Site } from "../../../../answers/site.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { LONGEST_NAME, publicId } from "../../../../corpus/identity/entity.js";
 import { parseName } from "../../../../corpus/identity/people/name.js";
 import { plainWords } from "../../../../corpus/identity/spelling.js";
-import { ScholarmatchError } from "../../../../errors.js";
 import { rosterOf } from "../../../../office/current-roster.js";
 import { changeRoster, updateRoster } from "../../../../office/edits.js";
 import { Erasures } from "../../../../office/erasures.js";
 import { cleanName } from "../../../../sources/clean/names.js";
 import { addDeclarations } from "../../../../store/identity/declarations.js";
-import { field } from "../../forms.js";
 import { pageOf } from "../../../paging.js";
+import { field } from "../../forms.js";
 import { importUpload } from "../../jobs.js";
 import type { Screen } from "../../screen.js";
 import { done, show } from "../../visit.js";

@@ -1,13 +1,13 @@
 import type { Request, Response } from "express";
 import { newSecret } from "../../../../accounts/secrets.js";
-import type { Site } from "../../../../answers/site.js";
-import { ScholarmatchError } from "../../../../errors.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
+import { count } from "../../../../common/words.js";
 import { retainedSince } from "../../../../readers/event.js";
 import { MOST_WORKS } from "../../../../readers/histories.js";
 import { eraseReader, exportReader, orderForgetting } from "../../../../readers/rights.js";
 import { hasSecret } from "../../../../readers/tokens.js";
 import { countEvents, eraseEvents } from "../../../../store/events.js";
-import { count } from "../../../../words.js";
 import { field } from "../../forms.js";
 import type { Screen } from "../../screen.js";
 import { done, record, show, userOf } from "../../visit.js";

@@ -1,4 +1,4 @@
-import { compareText, oncePer } from "../../../../collections.js";
+import { compareText, oncePer } from "../../../../common/collections.js";
 import { publicId } from "../../../../corpus/identity/entity.js";
 import { plain, plainWords } from "../../../../corpus/identity/spelling.js";
 import { rosterOf } from "../../../../office/current-roster.js";
@@ -6,8 +6,8 @@ import { ROSTER_FORMAT, rowOfEntry } from "../../../../office/roster-rows.js";
 import { availabilityOf, mayBeOffered, roleOf, type RosterEntry } from "../../../../office/roster.js";
 import type { Gate } from "../../../../policy/gate.js";
 import { csvText } from "../../../../sources/files/export.js";
-import { field } from "../../forms.js";
 import { pageOf } from "../../../paging.js";
+import { field } from "../../forms.js";
 import { importUpload } from "../../jobs.js";
 import type { Screen } from "../../screen.js";
 import { record, show } from "../../visit.js";

@@ -1,5 +1,5 @@
 import type { Request, Router } from "express";
-import type { Site } from "../../../../answers/site.js";
+import type { Site } from "../../../../answers/serving/site.js";
 import { chooseTarget, resetChoices } from "../../../../sources/oai/mapping/choices.js";
 import { surveyRecords } from "../../../../sources/oai/mapping/survey.js";
 import { TARGETS, UNLABELLED } from "../../../../sources/oai/mapping/targets.js";

@@ -1,6 +1,6 @@
 import type { Request } from "express";
-import type { Site } from "../../../../answers/site.js";
-import { ScholarmatchError } from "../../../../errors.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { assessReadiness, type Feature, type Remedies } from "../../../../sources/readiness.js";
 import { countWorks, listSources, type Source } from "../../../../store/sources.js";
 import type { Store } from "../../../../store/store.js";

@@ -1,9 +1,9 @@
 import { pipeline } from "node:stream/promises";
 import type { Request, Response, Router } from "express";
-import type { Site } from "../../../../answers/site.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { dayOf } from "../../../../common/days.js";
 import { publicId, spellingsOf } from "../../../../corpus/identity/entity.js";
 import { parseVenue } from "../../../../corpus/identity/venues/name.js";
-import { dayOf } from "../../../../days.js";
 import { cleanLine } from "../../../../sources/clean/text.js";
 import { exportText } from "../../../../sources/files/export.js";
 import { Amendments } from "../../../../venues/amend.js";
@@ -11,9 +11,9 @@ import { venueDirectoryOf, type VenueDirectory, type VenueProfile } from "../../
 import { writeFact } from "../../../../venues/fact-cells.js";
 import { statesScope, type VenueFacts } from "../../../../venues/facts.js";
 import { LONGEST_NAME } from "../../../../venues/rows.js";
+import { pageOf } from "../../../paging.js";
 import { Problem } from "../../../problems.js";
 import { field } from "../../forms.js";
-import { pageOf } from "../../../paging.js";
 import { importUpload } from "../../jobs.js";
 import type { Screen } from "../../screen.js";
 import { done, flash, show, userOf } from "../../visit.js";

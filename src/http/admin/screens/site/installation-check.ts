@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import type { Request } from "express";
-import type { Site } from "../../../../answers/site.js";
-import { ScholarmatchError } from "../../../../errors.js";
+import type { Site } from "../../../../answers/serving/site.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { Network, type Reply } from "../../../../sources/oai/protocol/network.js";
 import { siteMark } from "../../../health.js";
 import { withinAny } from "../../../proxies.js";

@@ -1,15 +1,15 @@
-import type { Request, Response } from "express";
 import { escapeAttribute } from "entities/escape";
-import type { Site } from "../../../../answers/site.js";
-import { distinct } from "../../../../collections.js";
-import { ScholarmatchError } from "../../../../errors.js";
+import type { Request, Response } from "express";
+import type { Site } from "../../../../answers/serving/site.js";
+import { distinct } from "../../../../common/collections.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import { listSources } from "../../../../store/sources.js";
 import { baseOf } from "../../../base.js";
 import { field } from "../../forms.js";
 import { refusalOf } from "../../refusals.js";
 import type { Screen } from "../../screen.js";
-import { changeSettings } from "./settings-form.js";
 import { done, show } from "../../visit.js";
+import { changeSettings } from "./settings-form.js";
 
 export const installation: Screen = {
   path: "/install",

@@ -1,5 +1,5 @@
 import type { Request, Response } from "express";
-import { ScholarmatchError } from "../../../../errors.js";
+import { ScholarmatchError } from "../../../../common/errors.js";
 import {
   declarationOf,
   environmentVariable,

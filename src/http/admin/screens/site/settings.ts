@@ -1,13 +1,13 @@
 import type { Request, Response } from "express";
-import { keyedBy } from "../../../../collections.js";
+import { keyedBy } from "../../../../common/collections.js";
 import { sendMail } from "../../../../jobs/mail.js";
 import { declarationOf, SETTING_KEYS, type SettingKey } from "../../../../settings/manifest.js";
 import { describeChange } from "../../../../settings/values.js";
-import { sendSecret } from "../../login/cookie.js";
 import { field, fields } from "../../forms.js";
+import { sendSecret } from "../../login/cookie.js";
 import type { Screen } from "../../screen.js";
-import { changeSettings, fixerOf, readChanges, textOf } from "./settings-form.js";
 import { flash, record, show, visitOf } from "../../visit.js";
+import { changeSettings, fixerOf, readChanges, textOf } from "./settings-form.js";
 
 /** By the first word of a key. One that is not here heads a group of its own. */
 const GROUPS: Record<string, string> = {

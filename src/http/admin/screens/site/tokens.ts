@@ -1,8 +1,8 @@
 import type { Response } from "express";
 import { createToken, revokeToken } from "../../../../accounts/tokens.js";
 import { listTokens } from "../../../../store/console/api-tokens.js";
-import { field } from "../../forms.js";
 import { pageOf } from "../../../paging.js";
+import { field } from "../../forms.js";
 import type { Screen } from "../../screen.js";
 import { done, record, show } from "../../visit.js";
 

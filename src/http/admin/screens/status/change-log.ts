@@ -1,6 +1,6 @@
 import { listChanges } from "../../../../store/console/change-log.js";
-import { field } from "../../forms.js";
 import { pageOf } from "../../../paging.js";
+import { field } from "../../forms.js";
 import type { Screen } from "../../screen.js";
 import { show } from "../../visit.js";
 

@@ -1,6 +1,6 @@
 import { cancelJob, listJobs } from "../../../../jobs/jobs.js";
-import { Problem } from "../../../problems.js";
 import { pageOf } from "../../../paging.js";
+import { Problem } from "../../../problems.js";
 import { jobOf, jobView, maySee } from "../../jobs.js";
 import type { Screen } from "../../screen.js";
 import { done, flash, show } from "../../visit.js";

@@ -1,13 +1,13 @@
-import type { Service } from "../../../../answers/service.js";
-import { DAY_MS, dayOf } from "../../../../days.js";
+import type { Service } from "../../../../answers/serving/service.js";
+import type { BundledModel } from "../../../../bundles/bundles.js";
+import { DAY_MS, dayOf } from "../../../../common/days.js";
 import type { Chart } from "../../../../evaluation/report.js";
-import type { BundledModel } from "../../../../jobs/bundles.js";
 import { listJobs, type Job } from "../../../../jobs/jobs.js";
 import { nextRun } from "../../../../jobs/schedule.js";
 import { TASK_NAMES } from "../../../../recommenders/tasks.js";
-import { clearAlert, listAlerts } from "../../../../store/jobs/alerts.js";
 import { readDailyCounts, type DailyCount } from "../../../../store/console/daily-counts.js";
 import { countDoubtfulPairs, countEntities } from "../../../../store/identity/entities.js";
+import { clearAlert, listAlerts } from "../../../../store/jobs/alerts.js";
 import { field } from "../../forms.js";
 import { jobView } from "../../jobs.js";
 import type { Screen } from "../../screen.js";

@@ -1,5 +1,5 @@
+import { dayOf } from "../../../../common/days.js";
 import type { Work } from "../../../../corpus/work.js";
-import { dayOf } from "../../../../days.js";
 import { accessOf, lastDayOf, NEVER } from "../../../clean/access.js";
 import type { Field } from "../../formats/field.js";
 import type { Platform } from "../../record.js";

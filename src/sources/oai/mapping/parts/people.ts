@@ -1,8 +1,8 @@
-import { keyedBy } from "../../../../collections.js";
+import { keyedBy } from "../../../../common/collections.js";
+import { remembering } from "../../../../common/remembering.js";
 import type { Work } from "../../../../corpus/work.js";
 import { researcherIdOf } from "../../../clean/identifiers.js";
 import { cleanName, isPersonalName, namesInList } from "../../../clean/names.js";
-import { remembering } from "../../../../remembering.js";
 import type { Field } from "../../formats/field.js";
 import type { Platform } from "../../record.js";
 import { valuesOf, type MappedFields } from "../mapping.js";

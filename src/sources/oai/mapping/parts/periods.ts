@@ -1,4 +1,4 @@
-import { dayOf } from "../../../../days.js";
+import { dayOf } from "../../../../common/days.js";
 import { NEVER } from "../../../clean/access.js";
 
 /** A length of time, such as "18 months". */

@@ -1,4 +1,4 @@
-import { groupBy, keyedBy } from "../../../../collections.js";
+import { groupBy, keyedBy } from "../../../../common/collections.js";
 import type { Translation } from "../../../../corpus/work.js";
 import { isDetectable, plausibleLanguages } from "../../../../text/detect-language.js";
 import { languageOfTag } from "../../../../text/language-tags.js";
@@ -6,8 +6,8 @@ import { cleanAbstract } from "../../../clean/abstract.js";
 import { fold } from "../../../clean/text.js";
 import type { Field } from "../../formats/field.js";
 import type { Platform } from "../../record.js";
-import { abstractsAmong } from "./descriptions.js";
 import { valuesOf, type MappedFields } from "../mapping.js";
+import { abstractsAmong } from "./descriptions.js";
 
 const LANGUAGE_PREFIX = /^\[([a-z]{2})\] /;
 const GLUED_PARAGRAPHS = /(?<=(?:\p{Ll}{2}|[\d)%])[.?!])(?=[¿¡]|\p{Lu}(?:\p{Ll}| \p{Ll}))/gu;

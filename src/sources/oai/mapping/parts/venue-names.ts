@@ -1,5 +1,5 @@
+import { remembering } from "../../../../common/remembering.js";
 import { issnOf } from "../../../clean/identifiers.js";
-import { remembering } from "../../../../remembering.js";
 
 /** Series that print the proceedings of many conferences. */
 const BOOK_SERIES = new RegExp(

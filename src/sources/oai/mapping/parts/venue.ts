@@ -4,8 +4,8 @@ import { fold } from "../../../clean/text.js";
 import { isVague } from "../../../clean/types.js";
 import type { Field } from "../../formats/field.js";
 import type { Platform } from "../../record.js";
-import { meetingInNote, meetingNamedIn, venueInCitation } from "./citation.js";
 import { valuesOf, type MappedFields } from "../mapping.js";
+import { meetingInNote, meetingNamedIn, venueInCitation } from "./citation.js";
 import { isBookSeries, isIdentifier, isMeeting, isPeriodical, isShelf, venueNameIn } from "./venue-names.js";
 
 /** OJS writes "Journal; Vol. 3 No. 2 (2026); 1-12", and a journal's name may hold a semicolon too. */
