@@ -27,8 +27,6 @@ export class MappingThread {
       workerData: this.#workerData,
       // The host's own flags, such as loaders, are not meant for this thread.
       execArgv: [],
-      // Nearly all that it makes is garbage by the next page, and costs nothing if it is not collected sooner.
-      resourceLimits: { maxYoungGenerationSizeMb: 96 },
       minThreads: 1,
       maxThreads: 1,
       // It must not wait for the first thread, which is busy storing, to hand it the next page.

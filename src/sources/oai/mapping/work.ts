@@ -51,12 +51,12 @@ export function mapWork(
     references: valuesOf(mapped("references")),
     sets,
   };
+  if (isThesis) Object.assign(work, degreeOf(mapped));
   return Object.assign(
     work,
     peopleOf(mapped, mayBeThesis, platform),
     linksOf(id, mapped, type),
     accessAndEmbargoOf(mapped, fields, platform),
-    isThesis ? degreeOf(mapped) : {},
   );
 }
 
