@@ -150,8 +150,11 @@ export class Bundles {
     const entries = await this.entries(silently);
     const entry = entries.find((each) => each.id === id);
     if (!entry) throw new ScholarmatchError(`There is no bundle ${id}; \`scholarmatch models\` lists them.`);
-    const files = await this.filesOf(entry, () => true);
-    if (typeof files === "string") throw new ScholarmatchError(`Bundle ${id} cannot be used: ${files}.`);
+    // One at a time, since the server that asks will soon hold two bundles as it is.
+    for (const path of Object.keys(entry.checksums)) {
+      const file = await this.filesOf(entry, (each) => each === path);
+      if (typeof file === "string") throw new ScholarmatchError(`Bundle ${id} cannot be used: ${file}.`);
+    }
     await saveBundleChoice(this.store, { chosen: id, over: entries[0]!.id });
     if (entry.heldBack) await clearAlert(this.store, HELD_BACK_ALERT);
   }

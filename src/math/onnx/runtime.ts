@@ -55,16 +55,14 @@ const shared = new WeakMap<Uint8Array, { opening: Promise<Classifier>; users: nu
 
 /** As `openClassifier`, but models that hold the very same graph use one session, until the last of them closes it. */
 export async function shareClassifier(model: Uint8Array): Promise<Classifier> {
-  const use = shared.get(model) ?? { opening: openClassifier(model), users: 0 };
-  shared.set(model, use);
+  if (!shared.get(model)?.users) shared.set(model, { opening: openClassifier(model), users: 0 });
+  const use = shared.get(model)!;
   use.users++;
   const classifier = await use.opening;
   return {
     ...classifier,
     async close() {
-      if (--use.users > 0) return;
-      shared.delete(model);
-      await classifier.close();
+      if (--use.users === 0) await classifier.close();
     },
   };
 }
