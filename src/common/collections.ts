@@ -4,15 +4,28 @@ export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
   else lists.set(key, [item]);
 }
 
+/** What a Map or WeakMap holds under a key, derived and put there if it holds nothing yet. */
+export function getOrAdd<Key, Value>(
+  known: Pick<Map<Key, Value>, "get" | "has"> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  derive: (key: Key) => Value,
+): Value {
+  let value = known.get(key);
+  if (value === undefined && !known.has(key)) known.set(key, (value = derive(key)));
+  return value!;
+}
+
 /** Makes `derive` run once for each object, for as long as that object lives. */
 export function oncePer<Owner extends object, Value>(
   derive: (owner: Owner) => Value,
 ): (owner: Owner) => Value {
   const derived = new WeakMap<Owner, Value>();
-  return (owner) => {
-    if (!derived.has(owner)) derived.set(owner, derive(owner));
-    return derived.get(owner)!;
-  };
+  return (owner) => getOrAdd(derived, owner, derive);
+}
+
+/** Numbers values from zero, in the order in which they are first met. */
+export function numberIn<Value>(numbers: Map<Value, number>, value: Value): number {
+  return numbers.get(value) ?? numbers.set(value, numbers.size).size - 1;
 }
 
 /** Where each value stands in the list. */

@@ -2,6 +2,7 @@ import { distinct } from "../common/collections.js";
 import { declarationsIn } from "../corpus/identity/declarations.js";
 import { publicId, spellingsOf, type EntityRecord } from "../corpus/identity/entity.js";
 import { ROLES } from "../corpus/identity/facts.js";
+import { withoutTex } from "../corpus/identity/people/tex.js";
 import type { Ruling } from "../corpus/identity/rulings.js";
 import { WORK_FIELD_NAMES } from "../corpus/work.js";
 import { inWorkFormat } from "../sources/files/works/format.js";
@@ -43,6 +44,8 @@ export async function tracesOf(store: Store, person: EntityRecord): Promise<Trac
   );
   const names = distinct([
     ...selves.flatMap(spellingsOf),
+    // Any spelling may once have been the name that was shown.
+    ...selves.flatMap(({ aliases }) => aliases.map(withoutTex)),
     ...office.roster.map(({ name }) => name),
     ...office.hiddenNames.map(({ spelling }) => spelling),
     ...decisions.map(({ ruling }) => (ruling.type === "name" ? ruling.name : undefined)),

@@ -75,8 +75,7 @@ async function eraseFromWorks(store: Store, person: EntityRecord, namesakes: Ent
     Erasures.digestsOf(person, idsOf(works), (form) => shared.has(form)),
   );
   for (const [source, own] of keyedBy(works, ({ source }) => source)) {
-    const tally = { added: 0, updated: 0, unchanged: 0 };
-    await saveWorks(store, source, await prepareChanges(store, source, own, tally));
+    await saveWorks(store, source, await prepareChanges(store, source, own));
   }
 }
 

@@ -1,4 +1,4 @@
-import { compareText, distinct } from "../common/collections.js";
+import { compareText, distinct, getOrAdd } from "../common/collections.js";
 import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import type { Level } from "../corpus/degrees.js";
 import { plainWords } from "../corpus/identity/spelling.js";
@@ -84,9 +84,7 @@ export class Facets {
       const entry = this.roster.entries.get(offered.entity.id);
       for (const label of this.valuesOf(facet, theses, entry)) {
         if (label === undefined) continue;
-        const key = keys.get(label) ?? keys.set(label, keyOf(label)).get(label)!;
-        if (!index.has(key)) index.set(key, { label, people: [] });
-        const { people } = index.get(key)!;
+        const { people } = getOrAdd(index, getOrAdd(keys, label, keyOf), () => ({ label, people: [] }));
         if (people.at(-1) !== offered) people.push(offered);
       }
     }

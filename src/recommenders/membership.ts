@@ -1,4 +1,4 @@
-import { oncePer } from "../common/collections.js";
+import { numberIn, oncePer } from "../common/collections.js";
 import type { Named } from "../corpus/links.js";
 import { countReal, isStatement } from "../corpus/statements.js";
 import type { CorpusView } from "../corpus/view.js";
@@ -44,10 +44,7 @@ export function membershipOf(view: CorpusView, vouchesFor: Named, recency: Recen
   let works = 0;
   for (const { key, year, links } of view.works) {
     const ids = new Set(vouchesFor(links));
-    for (const id of ids) {
-      if (!columns.has(id)) columns.set(id, columns.size);
-      byWork.add(columns.get(id)!, weightByAge(year, view, recency));
-    }
+    for (const id of ids) byWork.add(numberIn(columns, id), weightByAge(year, view, recency));
     byWork.endRow();
     if (ids.size > 0 && !isStatement(key)) works++;
   }

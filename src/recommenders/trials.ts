@@ -1,5 +1,5 @@
 // Putting a method to the test of cases, for the blend's fit and for `evaluate` alike.
-import { oncePer, positionsOf } from "../common/collections.js";
+import { getOrAdd, oncePer, positionsOf } from "../common/collections.js";
 import { rowsByKey, type CorpusView } from "../corpus/view.js";
 import { Random } from "../math/random.js";
 import { passagesOf, type DetectedText, type Passage } from "../text/passages.js";
@@ -11,9 +11,7 @@ const trainings = oncePer<CorpusView, WeakMap<Method, Promise<Trained>>>(() => n
 
 /** A method is trained once on a view, however many blends and tasks use it. */
 export function trainOnce(method: Method, view: CorpusView): Promise<Trained> {
-  const known = trainings(view);
-  if (!known.has(method)) known.set(method, Promise.resolve(method.train(view)));
-  return known.get(method)!;
+  return getOrAdd(trainings(view), method, () => Promise.resolve(method.train(view)));
 }
 
 export async function rankerOf(method: Method, view: CorpusView): Promise<Ranker> {

@@ -1,3 +1,4 @@
+import { getOrAdd, numberIn } from "../common/collections.js";
 import { pack, packColumns, sumPackedRows, unpackRows, type PackedMatrix } from "../math/packed.js";
 import { sumFewRows, type Scores } from "../math/scores.js";
 import {
@@ -117,9 +118,9 @@ export class TextIndexer {
 
   constructor(private readonly prevalence: Prevalence) {
     const numberOf = (term: string, language: string): number => {
-      if (!this.numbers.has(term)) this.numbers.set(term, this.numbers.size);
-      this.useOf(language).terms.add(this.numbers.get(term)!);
-      return this.numbers.get(term)!;
+      const number = numberIn(this.numbers, term);
+      this.useOf(language).terms.add(number);
+      return number;
     };
     this.reader = new TermReader(prevalence, numberOf, REMEMBERED_WHEN_INDEXING);
   }
@@ -162,8 +163,7 @@ export class TextIndexer {
   }
 
   private useOf(language: string): { works: number; terms: Set<number> } {
-    if (!this.languages.has(language)) this.languages.set(language, { works: 0, terms: new Set() });
-    return this.languages.get(language)!;
+    return getOrAdd(this.languages, language, () => ({ works: 0, terms: new Set<number>() }));
   }
 
   private readonly count = (term: number, weight: number): void => this.counts.add(term, weight);

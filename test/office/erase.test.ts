@@ -82,6 +82,16 @@ describe("all that is held about a person", () => {
     assert.deepEqual((await works(site)).find((work) => work.id === "t3").advisors, ["Okonkwo, Theo"]);
   });
 
+  it("is erased in the form that was shown too, where the source wrote it in TeX", async () => {
+    const own = await faculty([thesis("t1", "Abara, Nkem", ['M\\"uller, Ute'], "PhD", 2020, "Clay")], {
+      trained: false,
+    });
+    await logChange(own.store, { who: "clerk", area: "People", what: "Müller, Ute has opted out." });
+    await rename(own.store, await own.id("Müller, Ute"), "Tina Baker");
+    await eraseFromStore(own.store, await own.person("Tina Baker"));
+    assert.doesNotMatch(await everyRow(own), /ller, Ute/);
+  });
+
   it("is erased without touching a namesake", async () => {
     const [first, second] = THESES.slice(-2);
     const two = await faculty(THESES, { trained: false });

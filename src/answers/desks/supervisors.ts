@@ -1,4 +1,4 @@
-import { oncePer } from "../../common/collections.js";
+import { getOrAdd, oncePer } from "../../common/collections.js";
 import { QueryError } from "../../common/errors.js";
 import { field, text } from "../../common/json-schema.js";
 import { oneOf } from "../../common/words.js";
@@ -50,8 +50,7 @@ const detailsByPerson = new WeakMap<Offered, SupervisorDetails>();
 const topicsByPerson = new WeakMap<Offered, string[]>();
 
 export function facetsOf(offer: Offer, { gate, settings }: Site): Facets {
-  if (!facetsByOffer.has(offer)) facetsByOffer.set(offer, new Facets(offer, rosterOf(gate), settings));
-  return facetsByOffer.get(offer)!;
+  return getOrAdd(facetsByOffer, offer, () => new Facets(offer, rosterOf(gate), settings));
 }
 
 export const supervisorDesk: Desk = {
@@ -78,11 +77,9 @@ export const supervisorDesk: Desk = {
 };
 
 function detailsFor(offered: Offered, { offer, site }: Inquiry): SupervisorDetails {
-  if (!detailsByPerson.has(offered)) {
-    const theses = latestFirst(thesesOf(offered, offer));
-    detailsByPerson.set(offered, detailsOf(offered.entity.id, theses, site.gate, site.settings));
-  }
-  return detailsByPerson.get(offered)!;
+  return getOrAdd(detailsByPerson, offered, () =>
+    detailsOf(offered.entity.id, latestFirst(thesesOf(offered, offer)), site.gate, site.settings),
+  );
 }
 
 const testsByFilter = oncePer<Offer, Map<string, Test>>(() => new Map());
@@ -93,10 +90,7 @@ function testsFor({ query: { filters = {} }, offer, site }: Inquiry): Test[] {
   const kept = testsByFilter(offer);
   if (kept.size > TESTS_KEPT) kept.clear();
   const tests = [facets.isOffered];
-  const add = (filter: string, make: () => Test): void => {
-    if (!kept.has(filter)) kept.set(filter, make());
-    tests.push(kept.get(filter)!);
-  };
+  const add = (filter: string, make: () => Test): unknown => tests.push(getOrAdd(kept, filter, make));
 
   for (const facet of FACETS) {
     const value = filters[facet];

@@ -1,5 +1,5 @@
 // Why a venue is suggested, beside its similar papers. All of it is read from what the gate allows today.
-import { keyedBy, oncePer, tally } from "../../common/collections.js";
+import { getOrAdd, keyedBy, oncePer, tally } from "../../common/collections.js";
 import { publicId, type Entity } from "../../corpus/identity/entity.js";
 import { topK } from "../../math/top-k.js";
 import type { Gate } from "../../policy/gate.js";
@@ -25,8 +25,7 @@ const usesIn = new WeakMap<Offer, TermUses>();
 
 /** The query's words that the venue's works use more than the others do. */
 export function termsThatMattered({ question, offer, site }: Inquiry): Witness {
-  if (!usesIn.has(offer)) usesIn.set(offer, new TermUses(question.index, offer, site.gate.catalogue));
-  const uses = usesIn.get(offer)!;
+  const uses = getOrAdd(usesIn, offer, () => new TermUses(question.index, offer, site.gate.catalogue));
   const { vector, spellings } = question.reading;
   const terms = topK(vector.values, CONSIDERED.terms).flatMap((at) => {
     const term = vector.indices[at]!;

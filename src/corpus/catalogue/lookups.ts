@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { crc32 } from "node:zlib";
+import { numberIn } from "../../common/collections.js";
 import { identifiersOf } from "../identifiers.js";
 import { spellingsOf, type CountedEntity, type Entity, type Links } from "../identity/entity.js";
 import { letters, plainWords } from "../identity/spelling.js";
@@ -29,8 +30,6 @@ export interface Lookups {
 }
 
 export function lookupsOf({ works, links, entities, nameWords }: Omit<Catalogue, "lookups">): Lookups {
-  const numberOf = (word: string): number =>
-    nameWords.get(word) ?? nameWords.set(word, nameWords.size).size - 1;
   return {
     byVenue: links.lookup(venueOf),
     byAuthor: links.lookup(authorsOf),
@@ -39,7 +38,7 @@ export function lookupsOf({ works, links, entities, nameWords }: Omit<Catalogue,
     byCited: links.lookup(({ cites }) => cites),
     byIdentifier: works.lookup((work) => identifiersOf(work).map(checksum)),
     byName: entities.lookup((entity) => signsOf(entity).map(checksum)),
-    byWord: entities.lookup((entity) => wordsOf(entity).map(numberOf)),
+    byWord: entities.lookup((entity) => wordsOf(entity).map((word) => numberIn(nameWords, word))),
     byOpening: works.lookup(({ title }) => {
       const opening = letters(title).slice(0, OPENING);
       return opening.length < SHORTEST_TITLE ? [] : [checksum(opening)];

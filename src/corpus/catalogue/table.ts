@@ -1,3 +1,4 @@
+import { getOrAdd } from "../../common/collections.js";
 import { Lookup } from "./lookup.js";
 
 type Watcher<Row> = (id: number, before: Row | undefined, after: Row | undefined) => void;
@@ -41,7 +42,6 @@ export class Table<Row> {
 
   /** It follows all later changes, and costs nothing until it is used. The same function gets the same lookup. */
   lookup(keysOf: (row: Row) => number[]): Lookup<Row> {
-    if (!this.lookups.has(keysOf)) this.lookups.set(keysOf, new Lookup(this, keysOf));
-    return this.lookups.get(keysOf)!;
+    return getOrAdd(this.lookups, keysOf, () => new Lookup(this, keysOf));
   }
 }

@@ -1,9 +1,8 @@
-import { compareText, distinct } from "../../common/collections.js";
+import { compareText, distinct, getOrAdd } from "../../common/collections.js";
 import { identifiersOf } from "../identifiers.js";
 import type { StoredWork } from "../work.js";
 import { personKeyOf } from "./people/keys.js";
 import { parseName, type Name } from "./people/name.js";
-import { remembered } from "./remembered.js";
 import { plainWords } from "./spelling.js";
 import { titleKeyOf, type TitleKey } from "./titles.js";
 
@@ -100,7 +99,7 @@ export class FactCollector {
     ids: string[] = [],
   ): PersonMention[] {
     return spellings.map((written, at) => {
-      const { spelling, name, form } = remembered(this.names, written, this.parse);
+      const { spelling, name, form } = getOrAdd(this.names, written, this.parse);
       const key = this.shared(personKeyOf(ids[at], work.source));
       return { work, spelling, name, form, role, key, personId: undefined };
     });
@@ -108,14 +107,14 @@ export class FactCollector {
 
   private readonly parse = (spelling: string): Naming => {
     const name = parseName(spelling);
-    return { spelling, name, form: remembered(this.forms, name.form, () => this.forms.size) };
+    return { spelling, name, form: getOrAdd(this.forms, name.form, () => this.forms.size) };
   };
 
   private label(text: string | undefined): string | undefined {
-    return text ? remembered(this.labels, text, () => this.shared(plainWords(text).join(" "))!) : undefined;
+    return text ? getOrAdd(this.labels, text, () => this.shared(plainWords(text).join(" "))!) : undefined;
   }
 
   private shared(text: string | undefined): string | undefined {
-    return text && remembered(this.texts, text, String);
+    return text && getOrAdd(this.texts, text, String);
   }
 }

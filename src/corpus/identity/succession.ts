@@ -1,10 +1,9 @@
-import { distinct, indexBy, keyedBy } from "../../common/collections.js";
+import { distinct, getOrAdd, indexBy, keyedBy } from "../../common/collections.js";
 import type { Description } from "./describe.js";
 import type { EntityRecord } from "./entity.js";
 import { conflictingKey } from "./people/keys.js";
 import { compareNames } from "./people/likeness.js";
 import { parseName, type Name } from "./people/name.js";
-import { remembered } from "./remembered.js";
 
 type NameOf = (spelling: string) => Name;
 
@@ -33,11 +32,12 @@ export class Succession {
   /** The same spellings in the same works: nearly everyone, and whoever an undone merge gives back. */
   matchUnchanged(): void {
     if (this.unclaimed.length === 0) return;
-    const bySpelling = keyedBy(this.unclaimed, ({ aliases }) => aliases[0]);
+    const signOf = ({ aliases, works }: Description): string => `${works[0] ?? 0} ${aliases[0] ?? ""}`;
+    const bySign = keyedBy(this.unclaimed, signOf);
     for (const description of this.unmatched) {
       const { kind, aliases, works } = description;
-      const alike = bySpelling
-        .get(aliases[0])
+      const alike = bySign
+        .get(signOf(description))
         ?.filter(
           (record) =>
             record.kind === kind && isSameList(record.works, works) && isSameList(record.aliases, aliases),
@@ -96,7 +96,7 @@ export function isSameList<Item>(a: Item[], b: Item[]): boolean {
 function overlapsOf(descriptions: Description[], records: EntityRecord[]): Overlap[] {
   if (records.length === 0) return [];
   const names = new Map<string, Name>();
-  const nameOf: NameOf = (spelling) => remembered(names, spelling, parseName);
+  const nameOf: NameOf = (spelling) => getOrAdd(names, spelling, parseName);
   const byTrace = indexBy(records, (record) => tracesOf(record, nameOf));
   return descriptions.flatMap((description) => {
     const met = new Set<EntityRecord>();

@@ -38,7 +38,7 @@ export async function importUpload(response: Response, input: InputOf<"import">)
   const file = uploadOf(request);
   const skipInvalid = field(request, "skipInvalid") !== "";
   const id = await startJob(response, "import", { ...input, skipInvalid }, file);
-  if (field(request, "train")) await startJob(response, "train", {});
+  if (field(request, "train") && userOf(response).role === "admin") await startJob(response, "train", {});
   await done(response, `Uploaded ${file.name} as ${input.as ?? "works"}.`, `/jobs/${id}`);
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { oncePer } from "../../common/collections.js";
+import { getOrAdd, numberIn, oncePer } from "../../common/collections.js";
 import {
   bestEntriesOf,
   bestOf,
@@ -66,10 +66,7 @@ export class Panel {
     const nominate = (scores?: Scores): number[] => {
       if (!scores) return [];
       const most = shortlisted.size > 0 ? NOMINEES.others : NOMINEES.leader;
-      return bestOf(without(barred, scores), most).map((candidate) => {
-        if (!shortlisted.has(candidate)) shortlisted.set(candidate, shortlisted.size);
-        return shortlisted.get(candidate)!;
-      });
+      return bestOf(without(barred, scores), most).map((candidate) => numberIn(shortlisted, candidate));
     };
     let nominees = all.map((scores, at) => (this.members[at]!.reads ? nominate(scores) : []));
     const inputs = INPUTS.filter((input) =>
@@ -102,8 +99,7 @@ export class Panel {
 
   /** Most priors give the same array every time. */
   private alignedPrior(scores: Scores, member: number): Scores {
-    if (!this.priors.has(scores)) this.priors.set(scores, this.aligned(scores, member));
-    return this.priors.get(scores)!;
+    return getOrAdd(this.priors, scores, () => this.aligned(scores, member));
   }
 }
 

@@ -1,4 +1,4 @@
-import { greatest } from "../../common/collections.js";
+import { getOrAdd, greatest } from "../../common/collections.js";
 import { fitConditionalLogit, probabilitiesOf, type Choice } from "../../math/conditional-logit.js";
 import { meanOf, standardErrorOf } from "../../math/statistics.js";
 import type { Assessment } from "../assessment.js";
@@ -39,10 +39,8 @@ export function learnWeights(rehearsals: Rehearsal[], members: Member[]): Learne
   const keepsMeaning = ({ inputs, isBrief }: Shape): boolean => {
     const words = inputs.find((input) => input === "text" || input === "history");
     if (!words || !inputs.includes("meaning")) return true;
-    const kind = `${words} ${isBrief}`;
     const having = rehearsalsFor({ inputs: [words, "meaning"], isBrief }, rehearsals);
-    if (!verdicts.has(kind)) verdicts.set(kind, gainsByMeaning(having, members, words, scales));
-    return verdicts.get(kind)!;
+    return getOrAdd(verdicts, `${words} ${isBrief}`, () => gainsByMeaning(having, members, words, scales));
   };
   const weightings: Weighting[] = [];
   for (const shape of shapesIn(rehearsals)) {

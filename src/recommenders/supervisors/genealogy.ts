@@ -1,5 +1,5 @@
 // Nearest centroid over an advisor's academic tree, after Madeira et al. 2021. See models/supervisors.md.
-import { oncePer, positionsOf } from "../../common/collections.js";
+import { numberIn, oncePer, positionsOf } from "../../common/collections.js";
 import { genealogyOf, type Descent } from "../../corpus/genealogy.js";
 import { advisorsOf } from "../../corpus/links.js";
 import { rowsByKey, type Archive, type CorpusView } from "../../corpus/view.js";
@@ -115,10 +115,7 @@ const wordCountsOf = oncePer(async (archive: Archive) => {
   const rows = new Map<number, number>();
   const counts = new SparseBuilder();
   for await (const text of archive.texts()) {
-    for (const word of wordsIn(text)) {
-      if (!numbers.has(word)) numbers.set(word, numbers.size);
-      counts.add(numbers.get(word)!, 1);
-    }
+    for (const word of wordsIn(text)) counts.add(numberIn(numbers, word), 1);
     counts.endRow();
     rows.set(text.key, rows.size);
   }

@@ -5,7 +5,7 @@ import type { LoadedModel } from "../../../answers/serving/models.js";
 import { currentOffer } from "../../../answers/serving/offers.js";
 import type { Service } from "../../../answers/serving/service.js";
 import type { WorkReference } from "../../../answers/types.js";
-import { distinct, leaders, tally } from "../../../common/collections.js";
+import { distinct, getOrAdd, leaders, tally } from "../../../common/collections.js";
 import type { WorkSummary } from "../../../corpus/catalogue/catalogue.js";
 import type { Entity } from "../../../corpus/identity/entity.js";
 import { heightOf, rowOf } from "../../../math/sparse.js";
@@ -46,8 +46,7 @@ export function currentSurvey({ site, models }: Service): Promise<Survey> {
   if (!models.has(...MODEL)) return Promise.resolve({ spans: [], communities: [] });
   return models.use(...MODEL, (loaded) => {
     const offer = currentOffer(site, loaded);
-    if (!surveys.has(offer)) surveys.set(offer, survey(loaded, offer, site.gate));
-    return surveys.get(offer)!;
+    return getOrAdd(surveys, offer, () => survey(loaded, offer, site.gate));
   });
 }
 
