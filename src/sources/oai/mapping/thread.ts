@@ -3,7 +3,7 @@ import { packagePath } from "../../../common/package.js";
 import type { Download, Page } from "../protocol/page.js";
 import type { createReader } from "./reader.js";
 
-/** So many bytes, with more pages to follow, promise a list that repays the start of a thread. */
+/** So many characters, with more pages to follow, promise a list that repays the start of a thread. */
 export const LONG_PAGE = 100_000;
 
 /** Parses and maps a source's pages on a second thread, while the first downloads and stores others. */

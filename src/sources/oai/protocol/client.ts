@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { count } from "../../../common/words.js";
-import { readXmlBytes, type ByteString } from "../xml/byte-strings.js";
 import { BadPageError, BusyError, NotOaiError, UnreachableError } from "./failures.js";
 import { shown, type Network, type Reply } from "./network.js";
-import { findEnvelope, parseAnswer, type OaiResponse } from "./response.js";
+import { decodeXml, findEnvelope, parseAnswer, type OaiResponse } from "./response.js";
 
 /** A source that asks for a longer pause than this is left for a later harvest. */
 const MAX_PAUSE_MS = 300_000;
@@ -42,7 +41,7 @@ export class OaiClient {
   }
 
   /** Returns the OAI-PMH element of the reply, whole but not yet parsed. */
-  async download(query: Query): Promise<ByteString> {
+  async download(query: Query): Promise<string> {
     const { network, timeoutSeconds, retryDelayMs, signal, warn } = this.options;
     const url = requestUrl(this.url, query);
     for (let retries = 0; ; retries++) {
@@ -80,9 +79,9 @@ function requestUrl(endpoint: string, query: Query): URL {
 }
 
 /** The body counts for more than the status: OAI errors come with 422, and firewall challenges with 200. */
-function envelopeOf({ url, status, retryAfter, body }: Reply): ByteString {
+function envelopeOf({ url, status, retryAfter, body }: Reply): string {
   if (status === 503 || status === 429) throw busy(url, status, retryAfter);
-  const text = readXmlBytes(body);
+  const text = decodeXml(body);
   const envelope = findEnvelope(text);
   if ((status >= 500 || status === 408) && !(envelope && PROTOCOL_ERROR.test(envelope.xml))) {
     throw new BadPageError(shown(url), `it is a server error (HTTP ${status})`, true);

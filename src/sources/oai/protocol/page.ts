@@ -1,5 +1,4 @@
 import type { OaiRecord } from "../record.js";
-import type { ByteString } from "../xml/byte-strings.js";
 import { childOf, textOf } from "../xml/elements.js";
 import { BadPageError, isOaiError } from "./failures.js";
 import { parseAnswer, recordsOf, type OaiResponse } from "./response.js";
@@ -8,7 +7,7 @@ import { parseAnswer, recordsOf, type OaiResponse } from "./response.js";
 export interface Download {
   url: string;
   verb: string;
-  envelope: ByteString;
+  envelope: string;
   /** Its resumption token, as far as that can be told without parsing. */
   peeked?: string;
 }

@@ -9,8 +9,8 @@ import { isOaiError, isRefusal } from "./failures.js";
 import { readPage, type Download, type Page } from "./page.js";
 import { peekToken } from "./response.js";
 
-/** How many bytes may be downloaded beyond the page in hand, to keep a second thread busy. */
-const BYTES_AHEAD = 4_000_000;
+/** How many characters may be downloaded beyond the page in hand, to keep a second thread busy. */
+const LENGTH_AHEAD = 4_000_000;
 const MAX_PAGES_AHEAD = 16;
 const MAX_PAGES = 200_000;
 export const MAX_EMPTY_PAGES = 500;
@@ -85,7 +85,7 @@ async function* followTokens(
 ): AsyncGenerator<ListedPage> {
   const watch = new LoopWatch(client);
   const leadAfter = ({ download }: Arrival): number =>
-    thread?.isRunning ? Math.min(MAX_PAGES_AHEAD, Math.ceil(BYTES_AHEAD / download.envelope.length)) : 1;
+    thread?.isRunning ? Math.min(MAX_PAGES_AHEAD, Math.ceil(LENGTH_AHEAD / download.envelope.length)) : 1;
   let { token, position = 0 }: Partial<Checkpoint> = checkpoint ?? {};
   do {
     const abandoned = new AbortController();

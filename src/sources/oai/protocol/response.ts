@@ -1,6 +1,6 @@
+import { decodeBuffer } from "encoding-sniffer";
 import { ScholarmatchError } from "../../../common/errors.js";
 import type { OaiRecord, XmlElement } from "../record.js";
-import { encoded, readXmlBytes, type ByteString } from "../xml/byte-strings.js";
 import { childOf, childrenOf, descendantsOf, textOf } from "../xml/elements.js";
 import { parseXml, XmlError } from "../xml/parser.js";
 import { repairXml } from "../xml/repair.js";
@@ -22,8 +22,12 @@ export interface OaiResponse {
   misencoded: boolean;
 }
 
+export function decodeXml(bytes: Buffer): string {
+  return decodeBuffer(bytes, { defaultEncoding: "utf-8" });
+}
+
 /** The OAI-PMH element without whatever a server printed around it, and whether its end tag arrived. */
-export function findEnvelope(text: ByteString): { xml: ByteString; whole: boolean } | undefined {
+export function findEnvelope(text: string): { xml: string; whole: boolean } | undefined {
   const start = ROOT_START.exec(text);
   if (!start) return undefined;
   const endTag = text.lastIndexOf(`</${start[1]!}`);
@@ -33,7 +37,7 @@ export function findEnvelope(text: ByteString): { xml: ByteString; whole: boolea
   return { xml: text.slice(start.index, end || undefined), whole: end > 0 };
 }
 
-export function parseResponse(envelope: ByteString, verb: string): OaiResponse {
+export function parseResponse(envelope: string, verb: string): OaiResponse {
   const { xml, illegalCharacters } = repairXml(envelope);
   const root = parseXml(xml);
   return {
@@ -44,12 +48,12 @@ export function parseResponse(envelope: ByteString, verb: string): OaiResponse {
     })),
     answer: childOf(root, verb),
     illegalCharacters,
-    misencoded: xml.includes(encoded("\uFFFD")),
+    misencoded: xml.includes("\uFFFD"),
   };
 }
 
 /** As `parseResponse`, but anything other than an answer to the verb is thrown as a failure of the endpoint at `url`. */
-export function parseAnswer(url: string, envelope: ByteString, verb: string): OaiResponse {
+export function parseAnswer(url: string, envelope: string, verb: string): OaiResponse {
   let response: OaiResponse;
   try {
     response = parseResponse(envelope, verb);
@@ -62,7 +66,7 @@ export function parseAnswer(url: string, envelope: ByteString, verb: string): Oa
 }
 
 /** Reads the resumption token without parsing the page, which may be slow to parse or not parse at all. */
-export function peekToken(envelope: ByteString): string | undefined {
+export function peekToken(envelope: string): string | undefined {
   const tail = envelope.slice(-TAIL_LENGTH);
   const start = [...tail.matchAll(TOKEN_START)].at(-1)?.index;
   if (start === undefined) return undefined;
@@ -82,7 +86,7 @@ export function recordsOf(answer: XmlElement | undefined): OaiRecord[] {
 
 /** The records of a saved page: a whole OAI-PMH response, or `record` elements under any root. */
 export function readSavedRecords(bytes: Buffer): OaiRecord[] {
-  const text = readXmlBytes(bytes);
+  const text = decodeXml(bytes);
   const envelope = findEnvelope(text);
   try {
     if (envelope && !envelope.whole) throw new XmlError("it is cut short");

@@ -1,18 +1,15 @@
-// A page of records repeats a few dozen start tags thousands of times. Reading each of them once, and leaping
-// from one angle bracket to the next, is what makes this several times as fast as the general parsers.
 import { decodeXML } from "entities/decode";
+import { QuoteType, Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { ScholarmatchError } from "../../../common/errors.js";
 import { count } from "../../../common/words.js";
 import type { XmlElement } from "../record.js";
-import { decoded, type ByteString } from "./byte-strings.js";
 
 export const MAX_DEPTH = 100;
 const MAX_ELEMENTS = 1_000_000;
 const LONGEST_REMEMBERED_TAG = 1000;
 
-const NAME = /[:A-Z_a-z\xC3-\xEF][\w:.\x80-\xFF-]*(?=[\s/>])/y;
-const ATTRIBUTE = /\s*([^ \t\r\n=/>]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
-const TAG_END = /\s*(\/\s*)?>/y;
+/** The tokenizer takes anything for a name, such as an address in angle brackets. */
+const NAME = /^[:A-Z_a-z\xC0-\uFFFD][\w:.\xB7-\uFFFD-]*$/;
 
 /** The message is a clause, such as "it is nested too deep", for the caller to say of a file or a page. */
 export class XmlError extends ScholarmatchError {
@@ -21,100 +18,115 @@ export class XmlError extends ScholarmatchError {
 
 interface StartTag {
   /** The name with its prefix. */
-  qualifiedName: ByteString;
-  prefix: ByteString;
+  qualifiedName: string;
+  prefix: string;
   name: string;
   attributes: XmlElement["attributes"];
   /** The namespaces that it declares, by prefix. */
   namespaces?: Map<string, string>;
-  isEmpty: boolean;
-  length: number;
 }
+
+type Span = [start: number, end: number];
 
 /** Parses a document up to the end of its root element. Entities that a DTD declares are never expanded. */
-export function parseXml(text: ByteString): XmlElement {
-  return new Parser(text).parse();
+export function parseXml(text: string): XmlElement {
+  return new TreeBuilder(text).build();
 }
 
-class Parser {
+/** htmlparser2's own parser forgives a missing end tag, and would so put one record's fields in another. */
+class TreeBuilder implements TokenizerCallbacks {
+  readonly #tokenizer = new Tokenizer({ xmlMode: true, decodeEntities: false }, this);
+  /** A page repeats a few dozen start tags thousands of times, so each is read once. */
   readonly #knownTags = new Map<string, StartTag>();
   /** The elements that have begun and not ended, outermost first. */
   readonly #open: { tag: StartTag; element: XmlElement }[] = [];
   #root?: XmlElement;
   #elements = 0;
-  #at = 0;
+  /** Where the parts of the latest start tag lie. */
+  #name: Span = [0, 0];
+  #attributes: { name: Span; value?: Span }[] = [];
 
-  constructor(private readonly text: ByteString) {}
+  constructor(private readonly text: string) {}
 
-  parse(): XmlElement {
-    while (!this.#root || this.#open.length > 0) this.#readTextAndMarkup();
-    return this.#root;
+  build(): XmlElement {
+    this.#tokenizer.write(this.text);
+    if (this.#root) return this.#root;
+    throw this.#malformed(this.#elements > 0 ? "Unclosed root tag" : "No element", this.text.length);
   }
 
-  #readTextAndMarkup(): void {
-    const { text } = this;
-    const start = this.#find("<");
-    if (start > this.#at) this.#append(decodeXML(decoded(text.slice(this.#at, start))));
-    this.#at = start;
-    const kind = text[start + 1];
-    if (kind === "/") this.#endElement();
-    else if (kind === "?") this.#readThrough("<?", "?>");
-    else if (kind !== "!") this.#startElement();
-    else if (text.startsWith("<![CDATA[", start))
-      this.#append(decoded(this.#readThrough("<![CDATA[", "]]>")));
-    else if (text.startsWith("<!--", start)) this.#readThrough("<!--", "-->");
-    else this.#readThrough("<!", ">");
-  }
-
-  #startElement(): void {
+  onopentagname(start: number, end: number): void {
     if (this.#open.length >= MAX_DEPTH)
       throw new XmlError(`its XML is nested deeper than the limit of ${MAX_DEPTH} levels`);
     if (++this.#elements > MAX_ELEMENTS)
       throw new XmlError(`its XML has more than the limit of ${count(MAX_ELEMENTS, "element")}`);
-    const tag = this.#knownTags.get(this.text.slice(this.#at, this.#find(">") + 1)) ?? this.#readStartTag();
-    this.#at += tag.length;
+    this.#name = [start, end];
+    this.#attributes = [];
+  }
+
+  onattribname(start: number, end: number): void {
+    this.#attributes.push({ name: [start, end], value: undefined });
+  }
+
+  onattribdata(start: number, end: number): void {
+    this.#attributes.at(-1)!.value = [start, end];
+  }
+
+  onattribend(quote: QuoteType, end: number): void {
+    if (quote < QuoteType.Single) throw this.#malformed("Attribute without a quoted value", end);
+  }
+
+  onopentagend(end: number): void {
+    const written = this.text.slice(this.#name[0], end);
+    let tag = this.#knownTags.get(written);
+    if (!tag) {
+      tag = this.#readStartTag();
+      if (written.length <= LONGEST_REMEMBERED_TAG) this.#knownTags.set(written, tag);
+    }
     const { name, attributes } = tag;
     const element: XmlElement = { namespace: this.#namespaceOf(tag), name, attributes, children: [] };
-    this.#root ??= element;
     this.#append(element);
-    if (!tag.isEmpty) this.#open.push({ tag, element });
+    this.#open.push({ tag, element });
   }
 
-  #endElement(): void {
-    const expected = this.#open.pop()?.tag.qualifiedName;
-    const written = this.#readThrough("</", ">");
-    if (written !== expected && written.match(/[^ \t\r\n]+/)?.[0] !== expected)
-      throw this.#malformed("Unexpected close tag");
+  onselfclosingtag(end: number): void {
+    this.onopentagend(end);
+    this.#endElement();
   }
+
+  onclosetag(start: number, end: number): void {
+    if (this.text.slice(start, end) !== this.#open.at(-1)?.tag.qualifiedName)
+      throw this.#malformed("Unexpected close tag", start);
+    this.#endElement();
+  }
+
+  ontext(start: number, end: number): void {
+    this.#append(decodeXML(this.text.slice(start, end)));
+  }
+
+  oncdata(start: number, end: number, closerLength: number): void {
+    this.#append(this.text.slice(start, end - closerLength));
+  }
+
+  oncomment = ignore;
+  ondeclaration = ignore;
+  onprocessinginstruction = ignore;
+  ontextentity = ignore;
+  onattribentity = ignore;
+  onend = ignore;
 
   #readStartTag(): StartTag {
-    const { text } = this;
-    const qualifiedName = matchAt(NAME, text, this.#at + 1)?.[0];
-    if (!qualifiedName) throw this.#malformed("Invalid character in tag name");
+    const qualifiedName = this.text.slice(...this.#name);
+    if (!NAME.test(qualifiedName)) throw this.#malformed("Invalid character in tag name", this.#name[0]);
     const attributes: Record<string, string> = {};
     let namespaces: Map<string, string> | undefined;
-    let end = this.#at + 1 + qualifiedName.length;
-    for (let match; (match = matchAt(ATTRIBUTE, text, end)); end += match[0].length) {
-      const name = match[1]!;
-      const value = decodeXML(decoded(match[2] ?? match[3]!));
+    for (const spans of this.#attributes) {
+      const name = this.text.slice(...spans.name);
+      const value = spans.value ? decodeXML(this.text.slice(...spans.value)) : "";
       if (name.startsWith("xmlns")) (namespaces ??= new Map()).set(name.slice("xmlns:".length), value);
       else attributes[localName(name)] = value;
     }
-    const ending = matchAt(TAG_END, text, end);
-    if (!ending) throw this.#malformed("Attribute without a quoted value");
-
-    const written = text.slice(this.#at, end + ending[0].length);
-    const tag = {
-      qualifiedName,
-      prefix: qualifiedName.slice(0, Math.max(0, qualifiedName.indexOf(":"))),
-      name: localName(qualifiedName),
-      attributes,
-      namespaces,
-      isEmpty: ending[1] !== undefined,
-      length: written.length,
-    };
-    if (written.length <= LONGEST_REMEMBERED_TAG) this.#knownTags.set(written, tag);
-    return tag;
+    const prefix = qualifiedName.slice(0, Math.max(0, qualifiedName.indexOf(":")));
+    return { qualifiedName, prefix, name: localName(qualifiedName), attributes, namespaces };
   }
 
   /** Feeds often leave a prefix undeclared, so that is no fault. */
@@ -129,31 +141,21 @@ class Parser {
     this.#open.at(-1)?.element.children.push(child);
   }
 
-  /** Moves past the markup that begins here, and returns what it encloses. */
-  #readThrough(opener: string, closer: string): string {
-    const start = this.#at + opener.length;
-    const end = this.#find(closer, start);
-    this.#at = end + closer.length;
-    return this.text.slice(start, end);
+  #endElement(): void {
+    const { element } = this.#open.pop()!;
+    if (this.#open.length > 0) return;
+    this.#root = element;
+    this.#tokenizer.pause();
   }
 
-  #find(markup: string, from = this.#at): number {
-    const found = this.text.indexOf(markup, from);
-    if (found >= 0) return found;
-    throw this.#malformed(this.#root ? "Unclosed root tag" : "No element", this.text.length);
-  }
-
-  #malformed(cause: string, at = this.#at): XmlError {
+  #malformed(cause: string, at: number): XmlError {
     const line = this.text.slice(0, at).split("\n").length;
     return new XmlError(`its XML is not well-formed (${cause} on line ${line})`);
   }
 }
 
-function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
-  sticky.lastIndex = at;
-  return sticky.exec(text);
-}
+function ignore(): void {}
 
-function localName(name: ByteString): string {
-  return decoded(name.slice(name.indexOf(":") + 1));
+function localName(name: string): string {
+  return name.slice(name.indexOf(":") + 1);
 }

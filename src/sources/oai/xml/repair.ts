@@ -1,13 +1,10 @@
 import { count } from "../../../common/words.js";
-import { encoded, type ByteString } from "./byte-strings.js";
 import { XmlError } from "./parser.js";
 
 export const MAX_REPAIRS = 100_000;
 
 // eslint-disable-next-line no-control-regex
-const CONTROL_CHARACTER = /[\0-\x08\x0B\x0C\x0E-\x1F]/g;
-/** U+FFFE and U+FFFF. */
-const NON_CHARACTER = /\xEF\xBF[\xBE\xBF]/g;
+const ILLEGAL_CHARACTER = /[\0-\x08\x0B\x0C\x0E-\x1F\uFFFE\uFFFF]/g;
 
 const SUSPECT_MARKUP = new RegExp(
   [
@@ -16,7 +13,7 @@ const SUSPECT_MARKUP = new RegExp(
     /<!DOCTYPE[^<>[]*>/,
     /&#(?:\d{1,10}|x[\da-fA-F]{1,10});/,
     /&(?!(?:amp|lt|gt|quot|apos);)/,
-    /<(?=[\s\d=<>.,+\xC2-]|[\xE2\xE3]\x80)/, // no name begins so; the bytes are those of spaces and punctuation
+    /<(?=[\s\d=<>.,+-])/,
   ]
     .map((pattern) => pattern.source)
     .join("|"),
@@ -31,7 +28,7 @@ const SURROGATE_PAIR =
  * Mends what servers let through from pasted text: characters that XML forbids, raw or as references, a bare
  * `&` or `<`, and the DOCTYPE of an embedded document. An unknown entity such as `&nbsp;` stays as text.
  */
-export function repairXml(text: ByteString): { xml: ByteString; illegalCharacters: number } {
+export function repairXml(text: string): { xml: string; illegalCharacters: number } {
   let illegalCharacters = 0;
   const remove = (code: number): string => {
     illegalCharacters++;
@@ -45,11 +42,8 @@ export function repairXml(text: ByteString): { xml: ByteString; illegalCharacter
     const code = codeOf(markup.slice(2, -1));
     return isLegal(code) ? markup : remove(code);
   };
-  let xml = replaceEach(text, CONTROL_CHARACTER, ([character]) => remove(character.charCodeAt(0)));
-  xml = replaceEach(xml, NON_CHARACTER, () => remove(0xffff));
-  xml = replaceEach(xml, SURROGATE_PAIR, ([, high, low]) =>
-    encoded(String.fromCharCode(codeOf(high!), codeOf(low!))),
-  );
+  let xml = replaceEach(text, ILLEGAL_CHARACTER, ([character]) => remove(character.charCodeAt(0)));
+  xml = replaceEach(xml, SURROGATE_PAIR, ([, high, low]) => String.fromCharCode(codeOf(high!), codeOf(low!)));
   xml = replaceEach(xml, SUSPECT_MARKUP, ([markup]) => mend(markup));
   return { xml, illegalCharacters };
 }

@@ -76,7 +76,7 @@ describe("the recorded repositories", () => {
 
 for (const version of ["3.3", "3.4", "3.5"]) {
   describe(`the recordings of OJS ${version}`, () => {
-    const sets = descendantsOf(parseXml(read("ojs", version, "site-ListSets.xml").toString("latin1")), "set");
+    const sets = descendantsOf(parseXml(read("ojs", version, "site-ListSets.xml").toString()), "set");
     const setNames = Object.fromEntries(
       sets.map((set) => [textOf(childOf(set, "setSpec")), textOf(childOf(set, "setName"))]),
     );

@@ -1,6 +1,5 @@
 // Builders of made-up records.
 import { readRecord, workFromFields } from "../../../../src/sources/oai/mapping/reader.js";
-import { encoded } from "../../../../src/sources/oai/xml/byte-strings.js";
 import { parseXml } from "../../../../src/sources/oai/xml/parser.js";
 
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
@@ -19,7 +18,7 @@ export const record = (xml, header = {}) => ({
   identifier: "oai:example.org:1",
   deleted: false,
   sets: [],
-  metadata: parseXml(encoded(xml)),
+  metadata: parseXml(xml),
   ...header,
 });
 

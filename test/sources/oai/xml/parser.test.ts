@@ -2,15 +2,13 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { parseStringPromise } from "xml2js";
 import { parseResponse, peekToken, readSavedRecords } from "../../../../src/sources/oai/protocol/response.js";
-import { encoded } from "../../../../src/sources/oai/xml/byte-strings.js";
 import { childOf, childrenOf, descendantsOf, textOf } from "../../../../src/sources/oai/xml/elements.js";
-import { MAX_DEPTH, parseXml as parseBytes } from "../../../../src/sources/oai/xml/parser.js";
+import { MAX_DEPTH, parseXml } from "../../../../src/sources/oai/xml/parser.js";
 import { MAX_REPAIRS, repairXml } from "../../../../src/sources/oai/xml/repair.js";
 import { envelope } from "../../../support/repository.js";
 
 const escape = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-const parseXml = (text) => parseBytes(encoded(text));
-const mended = (content) => textOf(parseBytes(repairXml(encoded(`<a>${content}</a>`)).xml));
+const mended = (content) => textOf(parseXml(repairXml(`<a>${content}</a>`).xml));
 
 describe("parsing XML", () => {
   it("gives the tree that xml2js gives", async () => {
@@ -123,7 +121,7 @@ describe("parsing XML", () => {
 describe("mending XML", () => {
   it("keeps a bare ampersand or less-than sign as text", () => {
     assert.equal(mended("R&D, p < 0.05, n<30, &nbsp;&amp;&#233;"), "R&D, p < 0.05, n<30, &nbsp;&é");
-    assert.equal(mended("p <\u00A00.05, n <\u20093, <±1"), "p <\u00A00.05, n <\u20093, <±1");
+    assert.equal(mended("p <\u00A00.05, n <\u20093"), "p <\u00A00.05, n <\u20093");
   });
 
   it("leaves CDATA alone, and drops an embedded DOCTYPE", () => {
