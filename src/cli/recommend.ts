@@ -1,10 +1,9 @@
 import type { Command } from "commander";
-import type { Order } from "../answers/batch/reply.js";
 import { LIMITS } from "../answers/query/limits.js";
 import type { Answer, Query } from "../answers/types.js";
-import { ScholarmatchError } from "../common/errors.js";
+import { QueryError, ScholarmatchError } from "../common/errors.js";
+import { isObject } from "../common/json.js";
 import { count } from "../common/words.js";
-import type { Store } from "../store/store.js";
 import { dataFolder, wholeNumber, withStore } from "./options.js";
 import { clip, print, printTable, tell } from "./output.js";
 
@@ -17,6 +16,8 @@ const SUBJECT_FIELDS = [
   ...(["title", "abstract", "keywords", "work", "authors", "references"] as const),
   ...(["author", "history", "reader"] as const),
 ];
+
+type Ask = (query: unknown) => Promise<Answer>;
 
 export function recommendCommand(program: Command): void {
   program
@@ -42,6 +43,9 @@ export function recommendCommand(program: Command): void {
 
 async function run(name: string, { batch, json, ...query }: Options, command: Command): Promise<void> {
   const { checkMethod, checkTask } = await import("../recommenders/tasks.js");
+  const { Models } = await import("../answers/serving/models.js");
+  const { recommend } = await import("../answers/recommend.js");
+  const { Site } = await import("../answers/serving/site.js");
   const task = checkTask(name);
   if (query.method !== undefined) checkMethod(task, query.method);
   const hasSubject = SUBJECT_FIELDS.some((field) => [query[field] ?? []].flat().join("").trim());
@@ -53,23 +57,32 @@ async function run(name: string, { batch, json, ...query }: Options, command: Co
     );
   }
 
-  const order = { dataFolder: dataFolder(command), task, defaults: query };
   await withStore(command, async (store) => {
-    if (batch !== undefined) return printBatch(store, batch, order);
-    const { openTask } = await import("../answers/batch/reply.js");
-    const ask = await openTask(store, order, tell);
-    const answer = await ask(query);
-    return json ? print(JSON.stringify(answer)) : printAnswer(answer);
+    const models = new Models(store, dataFolder(command), tell, task);
+    await models.refresh();
+    const site = await Site.open(store);
+    const ask: Ask = (each) => recommend(site, models, task, each);
+    if (batch !== undefined) await answerBatch(batch, query, ask);
+    else if (json) await print(JSON.stringify(await ask(query)));
+    else await printAnswer(await ask(query));
   });
 }
 
-async function printBatch(store: Store, file: string, order: Order): Promise<void> {
-  const { answerBatch } = await import("../answers/batch/batch.js");
+/** A bad line gets an empty answer with the reason, so that answers stay in step with queries. */
+async function answerBatch(file: string, defaults: Query, ask: Ask): Promise<void> {
+  const { readJsonLines } = await import("../sources/files/json/lines.js");
   let refused = 0;
-  for await (const { json, refusal } of answerBatch(store, file, order, tell)) {
-    if (refusal) tell(refusal);
-    refused += Number(refusal !== undefined);
-    await print(json);
+  for await (const entry of readJsonLines(file)) {
+    try {
+      if ("problem" in entry) throw new QueryError(entry.problem);
+      const query = isObject(entry.value) ? { ...defaults, ...entry.value } : entry.value;
+      await print(JSON.stringify(await ask(query)));
+    } catch (error) {
+      if (!(error instanceof QueryError)) throw error;
+      refused++;
+      tell(`Line ${entry.line}: ${error.message}`);
+      await print(JSON.stringify({ results: [], confidence: "low", reason: error.message }));
+    }
   }
   if (refused > 0) {
     throw new ScholarmatchError(

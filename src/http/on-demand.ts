@@ -2,14 +2,12 @@
 import type { RequestHandler } from "express";
 import type { Service } from "../answers/serving/service.js";
 import type { Host } from "./admin/routes.js";
-import { warmingSteps } from "./pages/warming.js";
 
 export function consoleOnDemand(service: Service, host: Host): RequestHandler {
   return onDemand(async () => (await import("./admin/routes.js")).adminRoutes(service, host));
 }
 
 export function pagesOnDemand(service: Service, rateLimit: RequestHandler): RequestHandler {
-  service.warmer.add(...warmingSteps(service));
   return onDemand(async () => (await import("./pages/routes.js")).pageRoutes(service, rateLimit));
 }
 

@@ -7,11 +7,12 @@ import { underBase } from "./base.js";
 import { healthRoutes } from "./health.js";
 import { limitRate } from "./limits.js";
 import { consoleOnDemand, pagesOnDemand } from "./on-demand.js";
+import { warmingSteps } from "./pages/warming.js";
 import { trustProxies } from "./proxies.js";
 
 /**
  * An application rather than a bare router, because Express tells an application where it is mounted.
- * Every middleware is tied to one of our routes: mounted at a host's root, it leaves the host's requests alone.
+ * Mounted at a host's root, it passes on untouched every request that is not for one of our routes.
  */
 export function createRouter(service: Service, host: Host = {}): Express {
   const router = Router();
@@ -22,6 +23,8 @@ export function createRouter(service: Service, host: Host = {}): Express {
   router.use(healthRoutes(service));
   router.use("/admin", consoleOnDemand(service, host));
   router.use(assetRoutes(), pagesOnDemand(service, rateLimit));
+  service.warmer.add(...warmingSteps(service));
+
   const app = express().disable("x-powered-by");
   trustProxies(app, service.site);
   return app.use(underBase(service.site, router));

@@ -10,16 +10,13 @@ export const SLOW_GROWTH = "--heap-growing-percent=40";
 const LARGE_NURSERY = "--max-semi-space-size=64";
 const SETS_HEAP = /--max[-_]old[-_]space[-_]size/;
 
-export async function isLarge(store: Store): Promise<boolean> {
-  return (await readCounter(store, "work")) >= FEW_WORKS;
-}
-
 /**
  * The flags for a process that will hold the whole corpus. Without them Node stops at a heap of 2 or 4 GB, however
  * large the machine. There are none for a small site, or where NODE_OPTIONS sets a limit of its own.
  */
 export async function heapFlags(store: Store): Promise<string[]> {
-  if (SETS_HEAP.test(process.env.NODE_OPTIONS ?? "") || !(await isLarge(store))) return [];
+  if (SETS_HEAP.test(process.env.NODE_OPTIONS ?? "") || (await readCounter(store, "work")) < FEW_WORKS)
+    return [];
   const bytes = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const megabytes = Math.floor((SHARE_OF_MEMORY * bytes) / 2 ** 20);
   return [`--max-old-space-size=${megabytes}`, SLOW_GROWTH, LARGE_NURSERY];

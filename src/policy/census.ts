@@ -4,7 +4,7 @@ import type { Gate } from "./gate.js";
 
 const YEARS = 10_000;
 
-/** The gate's verdict on every work. Other passes read this, which is far quicker than reading the works again. */
+/** The gate's verdict on every work that there was when it was taken. Other passes read this, which is far quicker than reading the works again. */
 export interface Census {
   /** By key. */
   isShown: Uint8Array;

@@ -144,7 +144,7 @@ function placesOf(
 /** The candidates that may be shown, by the ids that they have today. */
 function gather(gate: Gate, holdings: Holdings): (Offered | undefined)[] {
   const { candidates, vouching, columnsAfter } = holdings;
-  const isShown = (key: number): number | undefined => columnsAfter[key];
+  const hasColumn = (key: number): boolean => Boolean(columnsAfter[key]);
   const candidatesAfter = new Int32Array(gate.catalogue.entities.end);
   candidates.forEach((id, candidate) => (candidatesAfter[id] = candidate + 1));
   const byId = new Array<Offered | undefined>(candidatesAfter.length);
@@ -155,7 +155,7 @@ function gather(gate: Gate, holdings: Holdings): (Offered | undefined)[] {
     if (!entity) continue;
     const offered = (byId[entity.id] ??= new Offered(entity, candidate, holdings));
     if (offered.candidate !== candidate) (offered.absorbed ??= []).push(candidate);
-    offered.hasWorks ||= vouching.some(entity.id, isShown) || vouching.some(id, isShown);
+    offered.hasWorks ||= vouching.some(entity.id, hasColumn) || vouching.some(id, hasColumn);
   }
   return byId;
 }

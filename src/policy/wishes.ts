@@ -21,7 +21,7 @@ export class Wishes {
       return person ? { person, lastId } : [];
     });
     for (const { person } of requests) this.optedOut.add(person.id);
-    this.optedOutBySign = indexBy(requests, ({ person }) => signsOf(person));
+    this.optedOutBySign = indexBy(requests, ({ person }) => formsAndKeysOf(person));
     this.hiddenByForm = keyedBy(hiddenNames, ({ spelling }) => parseName(spelling).form);
     this.earliestLastId = [...requests, ...hiddenNames].reduce(
       (least, { lastId }) => Math.min(least, lastId),
@@ -44,13 +44,13 @@ export class Wishes {
 
   /** A harvest can part someone's works, or bring new ones, under a new id. Only a roster entry clears it. The same goes for a hidden name. */
   private mayHaveOptedOut(entity: Entity): boolean {
-    const requests = signsOf(entity).flatMap((sign) => this.optedOutBySign.get(sign) ?? []);
+    const requests = formsAndKeysOf(entity).flatMap((sign) => this.optedOutBySign.get(sign) ?? []);
     return !this.listed.has(entity.id) && requests.some(({ lastId }) => entity.id > lastId);
   }
 
   /** With a hidden name go its other spellings, unless they could be spellings of the name that is shown. */
   private withoutHiddenNames(entity: Entity): Entity | undefined {
-    const inherited = signsOf(entity)
+    const inherited = formsAndKeysOf(entity)
       .flatMap((sign) => this.hiddenByForm.get(sign) ?? [])
       .filter(({ lastId }) => entity.id > lastId && !this.listed.has(entity.id));
     const hidden = [
@@ -73,7 +73,7 @@ export class Wishes {
   }
 }
 
-function signsOf(entity: Entity): string[] {
+function formsAndKeysOf(entity: Entity): string[] {
   return distinct([
     ...spellingsOf(entity).map((spelling) => parseName(spelling).form),
     ...(entity.identifiers ?? []),

@@ -7,13 +7,13 @@ const ORDINARY_SHARE = 0.2;
 const REMEMBERED = 200_000;
 
 /** A term is a stem without accents. This gives each the word that it mostly stands for, in a few of its works. */
-export async function spellingsOf(
+export async function wordsForTerms(
   { index, works, archive }: CorpusView,
   terms: number[],
 ): Promise<Map<number, string>> {
   const wanted = [...new Set(terms)];
   const rows = wanted.flatMap((term) => {
-    const { indices } = index.usesOf(term);
+    const { indices } = index.postingsOf(term);
     return Array.from(
       { length: WORKS_READ_PER_TERM },
       (_, at) => indices[Math.floor((at * indices.length) / WORKS_READ_PER_TERM)]!,

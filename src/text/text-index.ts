@@ -55,7 +55,7 @@ export class TextIndex {
   }
 
   /** The works that use a term, in order, with its weight in each. */
-  usesOf(term: number): SparseVector {
+  postingsOf(term: number): SparseVector {
     return unpackRows(this.postings, [term]);
   }
 

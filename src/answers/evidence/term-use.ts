@@ -44,7 +44,7 @@ export class TermUses {
   }
 
   private addedUp(term: number): TermUse {
-    const { indices, values } = this.index.usesOf(term);
+    const { indices, values } = this.index.postingsOf(term);
     const byVenue = new Float32Array(this.sizes.length);
     let overall = 0;
     for (let at = 0; at < indices.length; at++) {

@@ -44,7 +44,7 @@ export class Site {
       ...sources.flatMap(({ url }) => originsOf(url)),
     ]);
     if (!isDeepStrictEqual(settings, this.settings)) this.settings = settings;
-    // A merge of venues moves their entries, and is among the changes that make an edition.
+    // A merge changes whose entries they are, and makes a new edition.
     const listingsVersion = `${await venueEntriesVersion(this.store)} ${this.catalogue.edition}`;
     if (listingsVersion !== this.listingsVersion) this.keptListings = undefined;
     this.listingsVersion = listingsVersion;

@@ -34,16 +34,18 @@ export class Warmer {
   /** To be called again and again. It waits for one call without a change, since a harvest brings many in a row. */
   readonly warm = async (): Promise<void> => {
     await fileAhead(this.site.gate.catalogue.lookups, this.stop);
-    if (this.hasChanged() || this.isWarm) return;
+    if (this.noteChange() || this.isWarm) return;
+    // Set first, so that a step which fails is not tried again until the next change.
     this.isWarm = true;
     for (const step of this.steps()) {
-      if (this.stop.aborted || this.hasChanged()) return;
+      if (this.stop.aborted || this.noteChange()) return;
       await step();
       await setImmediate();
     }
   };
 
-  private hasChanged(): boolean {
+  /** Says whether the gate or a model has changed since the last call. */
+  private noteChange(): boolean {
     const { site, models, seen } = this;
     this.seen = [site.gate, ...TASK_NAMES.map((task) => models.inService(task, site.settings))];
     const hasChanged = this.seen.some((each, at) => each !== seen[at]);

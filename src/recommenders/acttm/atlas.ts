@@ -12,7 +12,7 @@ import {
   type SparseMatrix,
 } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
-import { spellingsOf } from "../../text/spellings.js";
+import { wordsForTerms } from "../../text/spellings.js";
 import type { Method, Model } from "../contract.js";
 import { acttmOf } from "./fit.js";
 import type { Network } from "./ranking.js";
@@ -75,7 +75,7 @@ async function atlasOf(view: CorpusView): Promise<Atlas> {
     });
   const ofTopics = telling(topicWords);
   const ofCommunities = telling(multiply(communityTopics, topicWords));
-  const spellings = await spellingsOf(view, [ofTopics, ofCommunities].flat(2));
+  const spellings = await wordsForTerms(view, [ofTopics, ofCommunities].flat(2));
   const spelled = (terms: number[]): Word[] =>
     terms
       .map((term) => ({ term, spelling: spellings.get(term)! }))

@@ -55,7 +55,7 @@ async function survey({ model, index }: LoadedModel, offer: Offer, gate: Gate): 
   // A word of more works than are withheld needs no look at them.
   const isShown = ({ term }: Word): boolean =>
     index.text.spread(term) > offer.withheldColumns.length ||
-    index.text.usesOf(term).indices.some((column) => offer.works[column]);
+    index.text.postingsOf(term).indices.some((column) => offer.works[column]);
   const shown = (words: Word[]): string[] => words.filter(isShown).map(({ spelling }) => spelling);
 
   const communities: Community[] = [];
