@@ -83,16 +83,16 @@ export function idsNamed({ entities, nameWords, lookups }: Catalogue, beginnings
   const matched = new Uint16Array(entities.end);
   let wanted = 0;
   for (const beginning of new Set(beginnings)) {
-    let isFound = false;
+    let matches = 0;
     for (const [word, number] of nameWords) {
       if (!word.startsWith(beginning)) continue;
       lookups.byWord.some(number, (id) => {
         if (matched[id] !== wanted) return;
         matched[id]++;
-        isFound = true;
+        matches++;
       });
     }
-    if (!isFound) return [];
+    if (matches === 0) return [];
     wanted++;
   }
   const found: number[] = [];
