@@ -24,6 +24,7 @@ type Column =
 const FORMAT: RowFormat<Column> = {
   items: "proposals",
   required: [["title", "abstract", "keywords"]],
+  titles: ["title", "abstract", "keywords"],
   columns: {
     id: ["student id", "student number", "applicant id", "reference", "number"],
     student: ["name", "student name", "applicant", "candidate", "author"],

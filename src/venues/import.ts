@@ -8,13 +8,15 @@ import type { Input } from "../sources/files/input.js";
 import type { Imported } from "../sources/files/kinds/kinds.js";
 import type { ImportOptions } from "../sources/files/options.js";
 import { RowReader, type Origin } from "../sources/files/rows.js";
-import { TOTALS } from "../sources/files/tables/totals.js";
 import { readEntityRecords } from "../store/identity/entities.js";
 import type { Store } from "../store/store.js";
 import { Amendments } from "./amend.js";
 import { readListings, type Listings } from "./listings.js";
 import { VenueMatcher } from "./matching.js";
 import { VENUE_FORMAT, venueRowOf, type VenueRow } from "./rows.js";
+
+/** Only the catalogue can tell whether a venue has such a name, so the table's own rule passes these rows on. */
+const SUMMARY = /^(?:(?:grand |sub-?)?totals?|sum|average|mean|median|summe|gesamt):?$/i;
 
 /** DOAJ lists over 20,000 journals. A file of far fewer is a selection that someone has made. */
 export const WHOLE_DIRECTORY = 10_000;
@@ -98,7 +100,7 @@ class CatalogueUpdate {
       ? [venue.id]
       : [...(row.name ? [parseVenue(row.name).form] : []), ...(row.facts.issn ?? [])];
     const earlier = keys.map((key) => this.seen.get(key)).find(Boolean);
-    const objection = earlier || venue ? undefined : objectionToAdding(row, origin);
+    const objection = earlier || venue ? undefined : objectionToAdding(row);
     if (objection) {
       origin.report.leaveOut(objection);
       return undefined;
@@ -170,9 +172,9 @@ class CatalogueUpdate {
 }
 
 /** Why a row that matches no venue makes no new one. It completes "left out 3 records ...". */
-function objectionToAdding({ name, facts }: VenueRow, { mayBeTotals }: Origin): string | undefined {
+function objectionToAdding({ name, facts }: VenueRow): string | undefined {
   if (!name) return "with no name and an ISSN that no venue here has";
-  if (mayBeTotals && !facts.issn) return TOTALS;
+  if (SUMMARY.test(name) && !facts.issn && !facts.scope) return "summing up the others";
   // Such as a note under the table.
   const isBare = Object.values(facts).every((fact) => fact === undefined);
   return isBare ? "with an unknown name and no facts" : undefined;

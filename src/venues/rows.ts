@@ -63,6 +63,7 @@ export const VENUE_FORMAT: RowFormat<Column> = {
   items: "venues",
   columns: COLUMNS,
   required: [["name", "issn"]],
+  titles: ["name"],
   expectsOthers: (columns) => columns.includes("urlInDoaj"),
   headingOf,
 };

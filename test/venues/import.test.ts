@@ -102,6 +102,7 @@ describe("importing a library's own venues", () => {
     const site = await college();
     const { messages } = await importVenues(site, `name,h5\n${BEES},3\nSubtotal,3\nAverage:,3\nTOTAL,3`);
     assert.match(messages.join(), /left out 3 records summing up the others/);
+    await importVenues(site, "name,issn,fee,currency\nTotal,,900,EUR");
     assert.deepEqual(await factsByName(site), { [BEES]: { h5: 3 } });
   });
 

@@ -20,7 +20,6 @@ const INVISIBLE = /[^\P{Cc}\s]|\uFEFF/gu;
 
 /** Dirt that is nested deeper than this is left. */
 const MAX_LAYERS = 10;
-const SHORTEST_ABSTRACT = 300;
 
 /** Text without markup or escaping, on one line. */
 export function cleanLine(text: string): string {
@@ -32,16 +31,10 @@ export function cleanProse(text: string): string {
   return mayBeDirty(text) ? withoutMarkup(text, collapseLines) : text;
 }
 
-/** An abstract comes here several times on its way to the store, and is most of a work's text. */
-let latestCleanAbstract = "";
-
-/** Whether one of the rules could change a text. Most text passes. */
+/** Whether one of the rules could change a text. Most text passes, and one class of characters is quick to look for. */
 function mayBeDirty(text: string): boolean {
-  if (text === latestCleanAbstract) return false;
   if (SUSPECT.test(text) || (text.includes("[") && COLOUR_CODE.test(text))) return true;
-  if (text.includes("  ") || text[0] === " " || text.at(-1) === " ") return true;
-  if (text.length >= SHORTEST_ABSTRACT) latestCleanAbstract = text;
-  return false;
+  return text.includes("  ") || text.startsWith(" ") || text.endsWith(" ");
 }
 
 function collapseLines(text: string): string {

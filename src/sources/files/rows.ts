@@ -7,7 +7,6 @@ import type { ImportOptions } from "./options.js";
 import { FileReports, type FileReport } from "./report.js";
 import { foldName, joinList } from "./tables/cells.js";
 import { checkDistinct, readTables, type Table } from "./tables/table.js";
-import { isTotalsRow, TOTALS } from "./tables/totals.js";
 
 /** A kind of flat record, which may come as a table or as JSON. */
 export interface RowFormat<Column extends string> {
@@ -17,6 +16,8 @@ export interface RowFormat<Column extends string> {
   columns: Record<Column, readonly string[]>;
   /** What every row has to give. Of an inner list, any one will do. */
   required: readonly (Column | readonly Column[])[];
+  /** The columns in which "Total" could be a title, and not the label of a row of totals. */
+  titles?: readonly Column[];
   /** Whether other columns go unreported, given those that a table has: a known export has dozens. */
   expectsOthers?: (columns: Column[]) => boolean;
   /** For a format whose column names may say more, as "Fee (EUR) 2025" does. */
@@ -39,12 +40,9 @@ export type Row<Column extends string> = Partial<Record<Column, string>>;
 export interface Origin {
   place: string;
   report: FileReport;
-  /** Whether it reads like a table's row of totals. One that is rejected is left out instead. */
-  mayBeTotals?: boolean;
 }
 
-type Found<Column extends string> = Omit<Origin, "report"> &
-  ({ read: () => Row<Column> } | { problem: string });
+type Found<Column extends string> = { place: string } & ({ read: () => Row<Column> } | { problem: string });
 
 /** Reads rows by column name from CSV, TSV, XLSX, JSON and JSON Lines, and keeps what there is to say of them. */
 export class RowReader<Column extends string> {
@@ -75,15 +73,14 @@ export class RowReader<Column extends string> {
       const input = typeof file === "string" ? await openInput(file) : file;
       const report = this.reports.begin(input.name);
       for await (const found of this.rowsIn(input, report)) {
-        const { place, mayBeTotals } = found;
+        const { place } = found;
         report.noteEntry();
         try {
           if ("problem" in found) throw new RowProblem(found.problem);
-          yield parse(this.complete(found.read()), { place, report, mayBeTotals });
+          yield parse(this.complete(found.read()), { place, report });
         } catch (error) {
           if (!(error instanceof RowProblem)) throw error;
-          if (mayBeTotals) report.leaveOut(TOTALS);
-          else report.reject(place, error.message);
+          report.reject(place, error.message);
         }
       }
     }
@@ -160,13 +157,15 @@ export class RowReader<Column extends string> {
       description: this.required
         .map((choices) => `a column ${oneOf(choices.map((name) => `"${name}"`))}`)
         .join(" and "),
+      holdsTitles: (name: string) =>
+        this.format.titles?.includes(this.columnsOf([name]).columns[0]!) ?? false,
     };
     const options = { encoding: this.options.encoding, warn: (warning: string) => report.warn(warning) };
     for (const table of await readTables(input, header, options)) {
       const rowOf = this.cellReader(table, report);
       for await (const row of table.rows) {
         if ("problem" in row) yield row;
-        else yield { place: row.place, mayBeTotals: isTotalsRow(row.cells), read: () => rowOf(row.cells) };
+        else yield { place: row.place, read: () => rowOf(row.cells) };
       }
     }
   }

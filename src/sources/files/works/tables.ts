@@ -2,13 +2,13 @@ import type { Work } from "../../../corpus/work.js";
 import { entryAt, type Entry, type Finding } from "../entry.js";
 import type { Input, ReadOptions } from "../input.js";
 import { checkDistinct, readTables, type Header } from "../tables/table.js";
-import { isTotalsLabel, isTotalsRow, TOTALS } from "../tables/totals.js";
 import { dspaceReader, isDspaceHeader } from "./dspace.js";
 import { fieldNamed, checkWork, type OnUnknown } from "./format.js";
 
 const HEADER: Header = {
   matches: (names) => isDspaceHeader(names) || (has(names, "id") && has(names, "title")),
   description: 'the columns "id" and "title"',
+  holdsTitles: (name) => fieldNamed(name) === "title" || isDspaceHeader([name]),
 };
 
 /** The works in a table that has the columns of the work format, or those of DSpace's metadata export. */
@@ -21,20 +21,8 @@ export async function* tableEntries(
     const read = has(columns, "title")
       ? workReader(input, columns, onUnknown)
       : dspaceReader(columns, onUnknown);
-    for await (const row of rows)
-      yield "problem" in row
-        ? row
-        : unlessTotals(
-            entryAt(row.place, () => read(row.cells)),
-            row.cells,
-          );
+    for await (const row of rows) yield "problem" in row ? row : entryAt(row.place, () => read(row.cells));
   }
-}
-
-/** A work stays if its title is all that reads like a label. */
-function unlessTotals(entry: Entry, cells: string[]): Entry {
-  const isWork = "work" in entry && !isTotalsLabel(entry.work.id);
-  return isWork || !isTotalsRow(cells) ? entry : { place: entry.place, leftOut: TOTALS };
 }
 
 function has(columns: string[], field: keyof Work): boolean {

@@ -7,12 +7,12 @@ import { fold } from "../../clean/text.js";
 import { cleanWork } from "../../clean/work.js";
 import { prepareChanges } from "../../prepare.js";
 import { soundsLegal } from "./parts/descriptions.js";
-import { RepeatSieve } from "./repeats.js";
+import { FEWEST_REPEATS, RepeatSieve } from "./repeats.js";
 
 const SENTENCE_BREAK = /(?<=[.!?]) (?=[\p{Lu}©])/u;
 
 /** Under how many different titles a passage must stand to be a notice. Copies of one work share their title. */
-const TITLES_IF_LEGAL = 3;
+const TITLES_IF_LEGAL = FEWEST_REPEATS;
 const TITLES_OTHERWISE = 5;
 
 type Text = Pick<Work, "title" | "abstract" | "translations">;

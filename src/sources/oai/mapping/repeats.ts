@@ -1,7 +1,9 @@
 import { crc32 } from "node:zlib";
 
 const BUCKETS = 1 << 22;
-const PLACES = 2;
+/** No passage is a notice unless so many works have it. */
+export const FEWEST_REPEATS = 3;
+const PLACES = FEWEST_REPEATS - 1;
 
 /**
  * Sifts out the works that may share a passage with two others. It misses none, and lets a few more through.

@@ -97,8 +97,8 @@ function envelopeOf({ url, status, retryAfter, body }: Reply): string {
   );
 }
 
-function busy(url: URL, status: number, retryAfter = ""): BusyError {
-  const retryAt = retryTime(retryAfter.trim());
+function busy(url: URL, status: number, retryAfter: string | null): BusyError {
+  const retryAt = retryTime(retryAfter?.trim() ?? "");
   const when = retryAt ? `after ${retryAt.toISOString()}` : "later";
   return new BusyError(`${shown(url)} is busy or down (HTTP ${status}); harvest again ${when}.`, retryAt);
 }

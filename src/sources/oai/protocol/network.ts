@@ -1,6 +1,4 @@
-import { promisify } from "node:util";
-import { constants, unzip } from "node:zlib";
-import { Agent, EnvHttpProxyAgent, request, type Dispatcher } from "undici";
+import { Agent, EnvHttpProxyAgent, fetch, type Dispatcher, type Response } from "undici";
 import packageJson from "../../../../package.json" with { type: "json" };
 import { codeOf, messageOf, ScholarmatchError } from "../../../common/errors.js";
 import { count } from "../../../common/words.js";
@@ -10,11 +8,9 @@ import { checkRedirect } from "./redirects.js";
 export const MAX_PAGE_MEGABYTES = 32;
 export const MAX_REDIRECTS = 5;
 
-const MAX_PAGE_BYTES = MAX_PAGE_MEGABYTES * 2 ** 20;
 const HEADERS = {
   "user-agent": `Scholarmatch/${packageJson.version} (OAI-PMH harvester)`,
   accept: "text/xml, application/xml, */*;q=0.5",
-  "accept-encoding": "gzip",
 };
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
@@ -33,7 +29,7 @@ export interface Reply {
   /** Where the redirects ended. */
   url: URL;
   status: number;
-  retryAfter?: string;
+  retryAfter: string | null;
   body: Buffer;
 }
 
@@ -86,14 +82,13 @@ export class Network {
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
       // To a proxy, a loopback address would mean the proxy's own machine.
       const dispatcher = LOOPBACK.test(url.hostname) ? this.#direct : this.#proxied;
-      const response = await request(url, { dispatcher, headers: HEADERS, signal });
-      const status = response.statusCode;
-      const location = REDIRECT_STATUSES.includes(status) ? headerOf(response, "location") : undefined;
-      if (location === undefined) {
-        const retryAfter = headerOf(response, "retry-after");
-        return { url, status, retryAfter, body: await readBody(response, url) };
+      const response = await fetch(url, { dispatcher, headers: HEADERS, redirect: "manual", signal });
+      const { status, headers } = response;
+      const location = REDIRECT_STATUSES.includes(status) ? headers.get("location") : null;
+      if (location === null) {
+        return { url, status, retryAfter: headers.get("retry-after"), body: await readBody(response, url) };
       }
-      await response.body.dump();
+      await response.body?.cancel();
       url = await redirectTarget(url, location);
     }
     throw new NotOaiError(
@@ -116,32 +111,21 @@ async function redirectTarget(from: URL, location: string): Promise<URL> {
   );
 }
 
-function headerOf({ headers }: Dispatcher.ResponseData, name: string): string | undefined {
-  return [headers[name]].flat()[0];
-}
-
-/** The limit holds for a page as it is sent, and again once it is inflated. */
-async function readBody(response: Dispatcher.ResponseData, url: URL): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+/** `fetch` has undone any compression by now, so the limit also holds for a page that inflates. */
+async function readBody(response: Response, url: URL): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    for await (const chunk of response.body as AsyncIterable<Buffer>) {
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
       size += chunk.length;
-      if (size > MAX_PAGE_BYTES) break;
+      if (size > MAX_PAGE_MEGABYTES * 2 ** 20) break;
       chunks.push(chunk);
     }
-    if (size <= MAX_PAGE_BYTES) return await inflated(Buffer.concat(chunks), response);
-  } catch (error) {
-    if (codeOf(error) !== "ERR_BUFFER_TOO_LARGE") throw new BadPageError(shown(url), "it is cut short", true);
+  } catch {
+    throw new BadPageError(shown(url), "it is cut short", true);
   }
+  if (size <= MAX_PAGE_MEGABYTES * 2 ** 20) return Buffer.concat(chunks);
   throw new BadPageError(shown(url), `it is larger than the limit of ${MAX_PAGE_MEGABYTES} MB`);
-}
-
-/** `fetch` would do this, but its streams make a page cost three times as much. */
-async function inflated(body: Buffer, response: Dispatcher.ResponseData): Promise<Buffer> {
-  if (!/gzip|deflate/i.test(headerOf(response, "content-encoding") ?? "")) return body;
-  // Some servers leave off the end of the stream. Whether the page is whole, its XML tells.
-  return promisify(unzip)(body, { maxOutputLength: MAX_PAGE_BYTES, finishFlush: constants.Z_SYNC_FLUSH });
 }
 
 function unreachable(url: URL, error: unknown): UnreachableError {

@@ -71,7 +71,7 @@ describe("works in a table", () => {
       assert.deepEqual((await imported(content)).works, WORKS));
 
   it("keeps a work whose title reads like a row of totals", async () => {
-    assert.equal(await lastTitleIn("title,id,year\nSum,7,2009\n"), "Sum");
+    assert.equal(await lastTitleIn("title,id,year\nTotal,7,2009\n"), "Total");
   });
 
   it("reads an accent rightly when it first comes megabytes in", async () => {

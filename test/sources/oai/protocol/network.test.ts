@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
-import { gzipSync } from "node:zlib";
-import compression from "compression";
-import express from "express";
+import { brotliCompressSync, deflateRawSync, gzipSync } from "node:zlib";
 import { MAX_PAGE_MEGABYTES, MAX_REDIRECTS } from "../../../../src/sources/oai/protocol/network.js";
 import { objectionToRedirect } from "../../../../src/sources/oai/protocol/redirects.js";
 import {
@@ -20,16 +18,21 @@ const lists = (answer) => ({
 });
 
 describe("a compressed reply", () => {
-  it("is read like a plain one", async () => {
-    const compressing = express().use(compression({ threshold: 0 }), (await startRepository()).app);
-    const encodings = new Set();
-    const server = createServer(compressing).on("request", (_, response) =>
-      response.on("finish", () => encodings.add(response.getHeader("content-encoding"))),
-    );
-    const { harvest, numbers } = await startHarvester();
-    await harvest(`${await listen(server)}/oai`);
-    assert.deepEqual([await numbers(), [...encodings]], [upTo(9), ["gzip"]]);
-  });
+  const encoders = {
+    gzip: gzipSync,
+    "gzip, gzip": (xml) => gzipSync(gzipSync(xml)),
+    deflate: deflateRawSync,
+    br: brotliCompressSync,
+  };
+  for (const [encoding, encode] of Object.entries(encoders)) {
+    it(`in ${encoding} is read like a plain one`, async () => {
+      const { numbers } = await harvested({
+        fault: (_, response) => void response.set("Content-Encoding", encoding),
+        rewrite: (xml) => encode(xml),
+      });
+      assert.deepEqual(await numbers(), upTo(9));
+    });
+  }
 });
 
 describe("the limits on a reply", () => {
