@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cancelJob, listJobs } from "../../src/jobs/jobs.js";
-import { csvText } from "../../src/sources/files/export.js";
+import { csvText } from "../../src/sources/files/tables/write-csv.js";
 import type { Store } from "../../src/store/store.js";
 import { run, SCHOLARMATCH, type Run } from "../processes.js";
 

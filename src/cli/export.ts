@@ -3,7 +3,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { Argument, type Command } from "commander";
 import { codeOf } from "../common/errors.js";
-import type { ExportKind } from "../sources/files/export.js";
+import type { ExportKind } from "../transfer/export.js";
 import { withWholeCorpus } from "./options.js";
 import { notWritten } from "./output.js";
 
@@ -23,7 +23,7 @@ export function exportCommand(program: Command): void {
 }
 
 async function run(kind: ExportKind, { csv, output }: Options, command: Command): Promise<void> {
-  const { exportText } = await import("../sources/files/export.js");
+  const { exportText } = await import("../transfer/export.js");
   const { settleIdentity } = await import("../corpus/identity/settle.js");
   const format = csv || /\.csv(?:\.gz)?$/i.test(output) ? "csv" : "jsonl";
   await withWholeCorpus(command, async (store) => {

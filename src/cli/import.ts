@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { IMPORT_KINDS, importAs, type ImportKind } from "../sources/files/kinds/kinds.js";
-import type { ImportOptions } from "../sources/files/options.js";
+import type { ImportOptions } from "../sources/files/importer.js";
+import { IMPORT_KINDS, importAs, type ImportKind } from "../transfer/import.js";
 import { withWholeCorpus } from "./options.js";
 import { print, tell } from "./output.js";
 

@@ -1,9 +1,9 @@
 // What the fictional university's library and graduate office would tell the plugin. All of it is made up.
 import { DAY_MS, dayOf } from "../common/days.js";
 import { Random } from "../math/random.js";
+import { importRoster } from "../office/import-roster.js";
 import type { RosterColumn } from "../office/roster-rows.js";
 import { inputOf, type Input } from "../sources/files/input.js";
-import { importRoster } from "../sources/files/kinds/roster.js";
 import type { Store } from "../store/store.js";
 import type { FactName } from "../venues/facts.js";
 import { importVenues } from "../venues/import.js";

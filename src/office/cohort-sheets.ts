@@ -1,7 +1,7 @@
 import writeExcelFile from "write-excel-file/node";
 import { worthShowing } from "../answers/display/shortlist.js";
 import { tally } from "../common/collections.js";
-import { csvText } from "../sources/files/export.js";
+import { csvText } from "../sources/files/tables/write-csv.js";
 import type { Cohort, Placement } from "./cohort.js";
 
 type Line = Record<string, string | number | undefined>;

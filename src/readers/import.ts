@@ -3,7 +3,7 @@ import { count } from "../common/words.js";
 import { Catalogue } from "../corpus/catalogue/catalogue.js";
 import { loadSettings } from "../settings/settings.js";
 import { quoted } from "../sources/files/entry.js";
-import type { Importer } from "../sources/files/kinds/kinds.js";
+import type { Importer } from "../sources/files/importer.js";
 import { RowReader } from "../sources/files/rows.js";
 import { checkEvent } from "./event-format.js";
 import { EVENTS_OFF } from "./event.js";

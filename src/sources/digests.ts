@@ -1,5 +1,4 @@
 import { hash } from "node:crypto";
-import { oncePer } from "../common/collections.js";
 import { WORK_FIELD_NAMES, type Work } from "../corpus/work.js";
 
 /** The fields before the first in which a copy may differ, and the rest. */
@@ -14,12 +13,12 @@ export interface Digest {
   ofCopy(copy: Work): string;
 }
 
-/** Serialising is most of the cost, so it is done once for a work and its copies, however often they are asked for. */
-export const digestOf = oncePer((work: Work): Digest => {
+/** Serialising is most of the cost, so it is done once for a work and its copies. */
+export function digestOf(work: Work): Digest {
   const opening = JSON.stringify(LEADING_FIELDS.map((field) => work[field])).slice(0, -1);
   const ofCopy = (copy: Work): string => {
     const rest = JSON.stringify(TRAILING_FIELDS.map((field) => copy[field])).slice(1);
     return hash("sha1", `${opening},${rest}`, "base64url");
   };
   return { value: ofCopy(work), ofCopy };
-});
+}

@@ -4,8 +4,8 @@ import { merge, rename, undo } from "../../src/corpus/identity/decisions.js";
 import { findPerson, hideNames, optIn, optOut, recordsAbout } from "../../src/office/edits.js";
 import { eraseFromStore } from "../../src/office/erase.js";
 import { peopleIndexOf } from "../../src/policy/people-index.js";
-import { exportText } from "../../src/sources/files/export.js";
 import { deleteWorks, FILES } from "../../src/store/works.js";
+import { exportText } from "../../src/transfer/export.js";
 import { faculty, thesis, THESES } from "../support/faculty.js";
 
 const untrained = () => faculty(THESES, { trained: false });

@@ -2,7 +2,7 @@
 import { recommend } from "../../src/answers/recommend.js";
 import { Models } from "../../src/answers/serving/models.js";
 import { Site } from "../../src/answers/serving/site.js";
-import { importAs } from "../../src/sources/files/kinds/kinds.js";
+import { importAs } from "../../src/transfer/import.js";
 import { college } from "./college.js";
 import { personNamed } from "./entities.js";
 import { atEnd, scratchFile } from "./scratch.js";

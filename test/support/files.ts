@@ -1,7 +1,7 @@
 import { text } from "node:stream/consumers";
 import { strToU8, zipSync } from "fflate";
-import { exportText } from "../../src/sources/files/export.js";
 import { importFiles } from "../../src/sources/files/works/import.js";
+import { exportText } from "../../src/transfer/export.js";
 import { fromLines } from "./cli.js";
 import { scratchFile, scratchStore } from "./scratch.js";
 

@@ -1,7 +1,7 @@
 // Made-up catalogues for the made-up college.
 import { stringify } from "csv-stringify/sync";
-import { importAs } from "../../src/sources/files/kinds/kinds.js";
 import { readEntityRecord } from "../../src/store/identity/entities.js";
+import { importAs } from "../../src/transfer/import.js";
 import { readListings } from "../../src/venues/listings.js";
 import { toLines } from "../support/cli.js";
 import { scratchFile } from "../support/scratch.js";

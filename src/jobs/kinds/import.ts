@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { importAs, type ImportKind } from "../../sources/files/kinds/kinds.js";
-import type { ImportOptions } from "../../sources/files/options.js";
+import type { ImportOptions } from "../../sources/files/importer.js";
 import { RejectedRowsError } from "../../sources/files/report.js";
 import type { JobResult } from "../../store/jobs/jobs.js";
+import { importAs, type ImportKind } from "../../transfer/import.js";
 import type { JobContext } from "../context.js";
 
 type Options = Omit<ImportOptions, "onProgress"> & { as?: ImportKind };

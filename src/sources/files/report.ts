@@ -1,7 +1,7 @@
 import { ScholarmatchError } from "../../common/errors.js";
 import { count } from "../../common/words.js";
 import { quoted } from "./entry.js";
-import type { ImportOptions } from "./options.js";
+import type { ImportOptions } from "./importer.js";
 
 const MOST_LISTED = 20;
 const MOST_UNKNOWN_LISTED = 40;

@@ -1,9 +1,9 @@
 import { isObject } from "../../common/json.js";
 import { oneOf } from "../../common/words.js";
 import { RowProblem } from "./entry.js";
+import type { ImportOptions } from "./importer.js";
 import { openInput, type Input } from "./input.js";
 import { jsonValuesOf } from "./json/values.js";
-import type { ImportOptions } from "./options.js";
 import { FileReports, type FileReport } from "./report.js";
 import { foldName, joinList } from "./tables/cells.js";
 import { checkDistinct, readTables, type Table } from "./tables/table.js";

@@ -6,7 +6,7 @@ import type { Site } from "../../../answers/serving/site.js";
 import type { Answer, Result } from "../../../answers/types.js";
 import { distinct } from "../../../common/collections.js";
 import { publicId } from "../../../corpus/identity/entity.js";
-import { csvText } from "../../../sources/files/export.js";
+import { csvText } from "../../../sources/files/tables/write-csv.js";
 import { withLatestYear } from "../../../translations/translate.js";
 import { venueDirectoryOf, type VenueDirectory, type VenueProfile } from "../../../venues/directory.js";
 import { exportedFacts, FACT_NAMES } from "../../../venues/fact-cells.js";

@@ -5,8 +5,8 @@ import { cleanWork } from "../../clean/work.js";
 import { digestOf } from "../../digests.js";
 import { prepareChanges, type Tally } from "../../prepare.js";
 import { quoted } from "../entry.js";
+import type { ImportOptions } from "../importer.js";
 import { openInput, type Input } from "../input.js";
-import type { ImportOptions } from "../options.js";
 import { FileReports, type FileReport } from "../report.js";
 import { entriesOf } from "./entries.js";
 

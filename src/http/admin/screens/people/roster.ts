@@ -5,7 +5,7 @@ import { rosterOf } from "../../../../office/current-roster.js";
 import { ROSTER_FORMAT, rowOfEntry } from "../../../../office/roster-rows.js";
 import { availabilityOf, mayBeOffered, roleOf, type RosterEntry } from "../../../../office/roster.js";
 import type { Gate } from "../../../../policy/gate.js";
-import { csvText } from "../../../../sources/files/export.js";
+import { csvText } from "../../../../sources/files/tables/write-csv.js";
 import { pageOf } from "../../../paging.js";
 import { field } from "../../forms.js";
 import { importUpload } from "../../jobs.js";

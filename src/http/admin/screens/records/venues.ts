@@ -5,7 +5,7 @@ import { dayOf } from "../../../../common/days.js";
 import { publicId, spellingsOf } from "../../../../corpus/identity/entity.js";
 import { parseVenue } from "../../../../corpus/identity/venues/name.js";
 import { cleanLine } from "../../../../sources/clean/text.js";
-import { exportText } from "../../../../sources/files/export.js";
+import { exportText } from "../../../../transfer/export.js";
 import { Amendments } from "../../../../venues/amend.js";
 import { venueDirectoryOf, type VenueDirectory, type VenueProfile } from "../../../../venues/directory.js";
 import { writeFact } from "../../../../venues/fact-cells.js";

@@ -1,11 +1,10 @@
-import { count } from "../../../common/words.js";
-import { settleIdentity } from "../../../corpus/identity/settle.js";
-import { isCramped } from "../../../jobs/heap.js";
-import { hasLinks } from "../../../store/identity/entities.js";
-import type { Store } from "../../../store/store.js";
-import type { ImportOptions } from "../options.js";
-import { importFiles, type ImportReport } from "../works/import.js";
-import type { Imported } from "./kinds.js";
+import { count } from "../common/words.js";
+import { settleIdentity } from "../corpus/identity/settle.js";
+import { isCramped } from "../jobs/heap.js";
+import type { Imported, ImportOptions } from "../sources/files/importer.js";
+import { importFiles, type ImportReport } from "../sources/files/works/import.js";
+import { hasLinks } from "../store/identity/entities.js";
+import type { Store } from "../store/store.js";
 
 export async function importWorks(store: Store, files: string[], options: ImportOptions): Promise<Imported> {
   const report = await importFiles(store, files, options);

@@ -1,19 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { keyedBy } from "../../../common/collections.js";
-import { count, oneOf } from "../../../common/words.js";
-import { publicId } from "../../../corpus/identity/entity.js";
-import { parseName } from "../../../corpus/identity/people/name.js";
-import { changeRoster, currentRecords, updateRoster } from "../../../office/edits.js";
-import { keysIn, PersonFinder, type Person } from "../../../office/names.js";
-import { factsOfRow, ROSTER_FORMAT } from "../../../office/roster-rows.js";
-import type { RosterEntry, RosterFacts } from "../../../office/roster.js";
-import { readDoubts } from "../../../store/identity/entities.js";
-import type { Store } from "../../../store/store.js";
-import { quoted } from "../entry.js";
-import type { Input } from "../input.js";
-import type { ImportOptions } from "../options.js";
-import { RowReader } from "../rows.js";
-import type { Imported } from "./kinds.js";
+import { keyedBy } from "../common/collections.js";
+import { count, oneOf } from "../common/words.js";
+import { publicId } from "../corpus/identity/entity.js";
+import { parseName } from "../corpus/identity/people/name.js";
+import { quoted } from "../sources/files/entry.js";
+import type { Imported, ImportOptions } from "../sources/files/importer.js";
+import type { Input } from "../sources/files/input.js";
+import { RowReader } from "../sources/files/rows.js";
+import { readDoubts } from "../store/identity/entities.js";
+import type { Store } from "../store/store.js";
+import { changeRoster, currentRecords, updateRoster } from "./edits.js";
+import { keysIn, PersonFinder, type Person } from "./names.js";
+import { factsOfRow, ROSTER_FORMAT } from "./roster-rows.js";
+import type { RosterEntry, RosterFacts } from "./roster.js";
 
 /** Adds to the roster and updates it. Those whom the files do not list stay as they were. */
 export async function importRoster(

@@ -1,3 +1,5 @@
+import type { Store } from "../../store/store.js";
+
 export interface ImportOptions {
   /** Import the valid rows even if others are rejected. */
   skipInvalid?: boolean;
@@ -8,3 +10,12 @@ export interface ImportOptions {
   /** Told now and then how many records of a large file have been read. */
   onProgress?: (file: string, records: number) => void;
 }
+
+export interface Imported {
+  /** One sentence, such as "3 venues added, 1 updated, 0 unchanged." */
+  summary: string;
+  /** Warnings and skipped rows, file by file. */
+  messages: string[];
+}
+
+export type Importer = (store: Store, files: string[], options: ImportOptions) => Promise<Imported>;

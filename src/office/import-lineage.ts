@@ -1,14 +1,14 @@
-import { count } from "../../../common/words.js";
-import { currentRecords } from "../../../office/edits.js";
-import { keysIn, PersonFinder, readName, type Naming, type Person } from "../../../office/names.js";
-import { saveLineage, type LineageLink } from "../../../store/office.js";
-import { change } from "../../../store/store.js";
-import { cleanLine } from "../../clean/text.js";
-import { readYear } from "../dates.js";
-import { RowProblem } from "../entry.js";
-import { RowReader, type Row, type RowFormat } from "../rows.js";
-import { splitList } from "../tables/cells.js";
-import type { Importer } from "./kinds.js";
+import { count } from "../common/words.js";
+import { cleanLine } from "../sources/clean/text.js";
+import { readYear } from "../sources/files/dates.js";
+import { RowProblem } from "../sources/files/entry.js";
+import type { Importer } from "../sources/files/importer.js";
+import { RowReader, type Row, type RowFormat } from "../sources/files/rows.js";
+import { splitList } from "../sources/files/tables/cells.js";
+import { saveLineage, type LineageLink } from "../store/office.js";
+import { change } from "../store/store.js";
+import { currentRecords } from "./edits.js";
+import { keysIn, PersonFinder, readName, type Naming, type Person } from "./names.js";
 
 type Column = "student" | "studentId" | "advisor" | "advisorId" | "degree" | "year";
 

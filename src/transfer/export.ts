@@ -1,15 +1,14 @@
-import { stringify } from "csv-stringify/sync";
-import { publicId, type EntityRecord } from "../../corpus/identity/entity.js";
-import { WORK_FIELD_NAMES } from "../../corpus/work.js";
-import { Wishes } from "../../policy/wishes.js";
-import { readEntityRecords } from "../../store/identity/entities.js";
-import { readOfficeRecords } from "../../store/office.js";
-import { batchesOf, type Store } from "../../store/store.js";
-import { readWorks } from "../../store/works.js";
-import { exportedFacts, FACT_NAMES } from "../../venues/fact-cells.js";
-import { readListings } from "../../venues/listings.js";
-import { joinList, writeCell } from "./tables/cells.js";
-import { inWorkFormat } from "./works/format.js";
+import { publicId, type EntityRecord } from "../corpus/identity/entity.js";
+import { WORK_FIELD_NAMES } from "../corpus/work.js";
+import { Wishes } from "../policy/wishes.js";
+import { csvRows, csvText } from "../sources/files/tables/write-csv.js";
+import { inWorkFormat } from "../sources/files/works/format.js";
+import { readEntityRecords } from "../store/identity/entities.js";
+import { readOfficeRecords } from "../store/office.js";
+import { batchesOf, type Store } from "../store/store.js";
+import { readWorks } from "../store/works.js";
+import { exportedFacts, FACT_NAMES } from "../venues/fact-cells.js";
+import { readListings } from "../venues/listings.js";
 
 export type ExportKind = "works" | "people" | "venues";
 
@@ -19,8 +18,6 @@ const COLUMNS = {
   people: ENTITY_COLUMNS,
   venues: [...ENTITY_COLUMNS, ...FACT_NAMES],
 };
-/** Excel needs the byte-order mark to take a file for UTF-8. */
-const BYTE_ORDER_MARK = "\uFEFF";
 
 /** The text of an export, a piece at a time. People and venues are as identity last settled them. */
 export async function* exportText(
@@ -65,24 +62,4 @@ async function venueRecords(store: Store): Promise<Record<string, unknown>[]> {
 function recordOf(entity: EntityRecord): Record<string, unknown> {
   const { name, aliases, identifiers, workCount } = entity;
   return { id: publicId(entity), name, aliases, identifiers, works: workCount };
-}
-
-/** A whole CSV file, in which no cell can act as a formula. */
-export function csvText(columns: readonly string[], records: Record<string, unknown>[]): string {
-  return BYTE_ORDER_MARK + csvOf([columns]) + csvRows(columns, records);
-}
-
-function csvRows(columns: readonly string[], records: Record<string, unknown>[]): string {
-  return csvOf(records.map((record) => columns.map((name) => cellOf(record[name]))));
-}
-
-function csvOf(rows: readonly (readonly string[])[]): string {
-  return stringify([...rows], { record_delimiter: "windows", quoted_match: /[;\t\r\n]/ });
-}
-
-function cellOf(value: unknown): string {
-  if (value === undefined) return "";
-  if (typeof value === "string") return writeCell(value);
-  const isList = Array.isArray(value) && value.every((item) => typeof item === "string");
-  return writeCell(isList ? joinList(value) : JSON.stringify(value));
 }
