@@ -5,12 +5,13 @@ import { backUp, restore } from "../../src/jobs/backup.js";
 import { loadSettings } from "../../src/settings/settings.js";
 import { importFiles } from "../../src/sources/files/works/import.js";
 import { harvest } from "../../src/sources/oai/harvest.js";
+import { RECORDS_AT_ONCE } from "../../src/sources/oai/run.js";
 import { toLines } from "../support/cli.js";
 import { college, trainedCollege, WORKS } from "../support/college.js";
 import { killedAt } from "../support/kills.js";
 import { placeOnTestDatabase } from "../support/postgres.js";
 import { unpackReleased } from "../support/released.js";
-import { harvested, storedWorks } from "../support/repository.js";
+import { harvested, madeUpWorks, storedWorks } from "../support/repository.js";
 import { scratchFile, scratchFolder, scratchStore } from "../support/scratch.js";
 import { bestVenue } from "../support/visit.js";
 
@@ -27,7 +28,8 @@ async function survivesKills(stages, prepare) {
 
 describe("a kill", () => {
   it("during a harvest leaves a store that the next harvest makes equal to a clean one", async () => {
-    const { repository, works } = await harvested();
+    // More than share one transaction, however quickly the pages arrive.
+    const { repository, works } = await harvested({ works: madeUpWorks(RECORDS_AT_ONCE + 10) });
     const stages = [
       [/^insert into "works"/, 2],
       [/^delete from "listings"/, 1],

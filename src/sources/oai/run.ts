@@ -18,7 +18,7 @@ import { openingsOf, startTime } from "./protocol/queries.js";
 import type { OaiRecord } from "./record.js";
 import type { SingleRecords } from "./single-records.js";
 
-const RECORDS_AT_ONCE = 500;
+export const RECORDS_AT_ONCE = 500;
 
 export interface RunContext {
   store: Store;
