@@ -1,9 +1,9 @@
 import { oncePer } from "../common/collections.js";
 import type { WorkSummary } from "../corpus/catalogue/catalogue.js";
 import { publicId } from "../corpus/identity/entity.js";
-import { bestEntriesOf, without } from "../math/scores.js";
+import { without } from "../math/scores.js";
 import type { SparseVector } from "../math/sparse.js";
-import { topK } from "../math/top-k.js";
+import { topEntries, topKAmong } from "../math/top-k.js";
 import type { Gate } from "../policy/gate.js";
 import { columnsOf, type Offered } from "../policy/offer.js";
 import { isInSet } from "../policy/rules.js";
@@ -83,7 +83,7 @@ async function leadersOf(
   most: number,
 ): Promise<SparseVector> {
   const scores = without(barred, (await loaded.model.score(question, barred)) ?? new Float32Array());
-  return bestEntriesOf(scores, most);
+  return topEntries(scores, most);
 }
 
 function selvesOf({ subject, question, offer }: Inquiry): number[] {
@@ -98,8 +98,8 @@ function selvesOf({ subject, question, offer }: Inquiry): number[] {
 }
 
 function closestWorksOf(offered: Offered, { likeness }: Question): number[] {
-  const own = topK(likeness, EVIDENCE_SHOWN, offered.columns);
-  return own.length > 0 ? own : topK(likeness, EVIDENCE_SHOWN, offered.otherColumns);
+  const own = topKAmong(offered.columns, likeness, EVIDENCE_SHOWN);
+  return own.length > 0 ? own : topKAmong(offered.otherColumns, likeness, EVIDENCE_SHOWN);
 }
 
 /** It takes a pass over a venue's works. */

@@ -1,6 +1,7 @@
 import type { Fold } from "../corpus/folds.js";
 import type { CorpusView } from "../corpus/view.js";
-import { bestOf, without } from "../math/scores.js";
+import { without } from "../math/scores.js";
+import { topK } from "../math/top-k.js";
 import type { Case, Method } from "../recommenders/contract.js";
 import type { TaskName } from "../recommenders/tasks.js";
 import { placesAmong, pose, rankerOf } from "../recommenders/trials.js";
@@ -43,7 +44,7 @@ export async function outcomesOf(
   for (const asked of cases) {
     const barred = placesAmong(candidates, asked.familiar);
     const scores = (await model.score(await pose(asked, past), barred)) ?? new Float32Array();
-    const ranking = bestOf(without(barred, scores), results).map((candidate) => candidates[candidate]!);
+    const ranking = topK(without(barred, scores), results).map((candidate) => candidates[candidate]!);
     const right = new Set(asked.right);
     outcomes.push({ asked, ranking, hits: ranking.map((id) => right.has(id)), wanted: right.size });
   }

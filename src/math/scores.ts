@@ -1,6 +1,5 @@
 // Most walks reach a few hundred of a million works. Given without their zeros, their scores cost no more than that.
 import { sumRows, takeEntries, type SparseMatrix, type SparseVector } from "./sparse.js";
-import { topK, topKOfSparse } from "./top-k.js";
 
 /** Each position at most once, in any order. */
 export type SparseScores = SparseVector & { width: number };
@@ -31,19 +30,13 @@ export function sparseOf(scores: Scores): SparseVector {
   return takeEntries(scores, positions);
 }
 
-/** As `topK`. */
-export function bestOf(scores: Scores, k: number): number[] {
-  return isDense(scores) ? topK(scores, k) : topKOfSparse(scores, k);
-}
-
-/** The entries at these positions, in their order. */
-export function scoresAt(scores: Scores, positions: number[]): SparseVector {
-  return withDense(scores, (dense) => takeEntries(dense, positions));
-}
-
-/** The best `k` entries, in order. */
-export function bestEntriesOf(scores: Scores, k: number): SparseVector {
-  return scoresAt(scores, bestOf(scores, k));
+/** The scores at these positions, in their order. */
+export function scoresAt(scores: Scores, positions: number[]): Float32Array {
+  return withDense(scores, (dense) => {
+    const values = new Float32Array(positions.length);
+    for (let at = 0; at < values.length; at++) values[at] = dense[positions[at]!]!;
+    return values;
+  });
 }
 
 /** Lends the scores, with their zeros and perhaps more after them, to `read`, which must not call this module. */

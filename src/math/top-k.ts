@@ -1,49 +1,70 @@
 import { PIECE, roomFor, type Piece } from "./pieces.js";
 import type { SparseVector } from "./sparse.js";
 
-/** Copies the scores from `start` up to `end` into a piece. Says whether it has put their positions there too. */
-type Fill = (piece: Piece, start: number, end: number) => boolean;
+/** So many scores, and how to copy some of them into a piece. It says whether it has put their positions there too. */
+interface Source {
+  length: number;
+  fill(piece: Piece, start: number, end: number): boolean;
+}
 
-/**
- * The positions of the `k` highest scores above zero, best first; of equal scores, the earlier.
- * `among` narrows the search to those positions.
- */
-export function topK(scores: Float32Array, k: number, among?: ArrayLike<number>): number[] {
-  if (!among) {
-    return leadersOf(scores.length, k, ({ pieceValues }, start, end) => {
-      pieceValues.set(end - start < scores.length ? scores.subarray(start, end) : scores);
-      return false;
-    });
-  }
-  return leadersOf(among.length, k, ({ pieceColumns, pieceValues }, start, end) => {
+/** The positions of the `k` highest scores above zero, best first; of equal scores, the earlier. */
+export function topK(scores: Float32Array | SparseVector, k: number): number[] {
+  return positionsOf(leadersOf(sourceOf(scores), k));
+}
+
+/** The same, among only these positions. */
+export function topKAmong(positions: number[], scores: Float32Array, k: number): number[] {
+  const fill: Source["fill"] = ({ pieceColumns, pieceValues }, start, end) => {
     for (let at = start; at < end; at++)
-      pieceValues[at - start] = scores[(pieceColumns[at - start] = among[at]!)]!;
+      pieceValues[at - start] = scores[(pieceColumns[at - start] = positions[at]!)]!;
     return true;
-  });
+  };
+  return positionsOf(leadersOf({ length: positions.length, fill }, k));
 }
 
-/** The same, for a vector given without its zeros. */
-export function topKOfSparse({ indices, values }: SparseVector, k: number): number[] {
-  return leadersOf(indices.length, k, ({ pieceColumns, pieceValues }, start, end) => {
-    pieceColumns.set(indices.subarray(start, end));
-    pieceValues.set(values.subarray(start, end));
-    return true;
-  });
+/** As `topK`, with their scores. */
+export function topEntries(scores: Float32Array | SparseVector, k: number): SparseVector {
+  const { leaders, found } = leadersOf(sourceOf(scores), k);
+  const [indices, bits] = [new Int32Array(found), new Int32Array(found)];
+  for (let rank = 0; rank < found; rank++) {
+    indices[rank] = ~leaders[2 * rank]!;
+    bits[rank] = leaders[2 * rank + 1]!;
+  }
+  return { indices, values: new Float32Array(bits.buffer) };
 }
 
-function leadersOf(length: number, k: number, fill: Fill): number[] {
-  const size = Math.min(k, length);
+function sourceOf(scores: Float32Array | SparseVector): Source {
+  const [values, indices] = scores instanceof Float32Array ? [scores] : [scores.values, scores.indices];
+  return {
+    length: values.length,
+    fill({ pieceColumns, pieceValues }, start, end) {
+      const isWhole = end - start === values.length;
+      pieceValues.set(isWhole ? values : values.subarray(start, end));
+      if (indices) pieceColumns.set(isWhole ? indices : indices.subarray(start, end));
+      return indices !== undefined;
+    },
+  };
+}
+
+/** Each leader is two numbers: the complement of its position, and the bits of its score. They hold until the next call. */
+function leadersOf(source: Source, k: number): { leaders: Int32Array; found: number } {
+  const size = Math.min(k, source.length);
   const { kernels, shared } = roomFor(0, size);
-  // Each leader is two numbers: the complement of its position, and its score.
   const leaders = shared.leaders.fill(0, 0, 2 * size);
   // Backwards, because recent works come last and tend to score higher, and each new leader costs time.
-  for (let end = length; end > 0; end -= PIECE) {
+  for (let end = source.length; end > 0; end -= PIECE) {
     const start = Math.max(0, end - PIECE);
-    const hasPositions = fill(shared, start, end);
+    const hasPositions = source.fill(shared, start, end);
     kernels.offerPiece(end - start, hasPositions ? -1 : start, size);
   }
   kernels.rankLeaders(size);
-  const best = [];
-  for (let rank = 0; rank < size && leaders[2 * rank + 1] !== 0; rank++) best.push(~leaders[2 * rank]!);
-  return best;
+  let found = size;
+  while (found > 0 && leaders[2 * found - 1] === 0) found--;
+  return { leaders, found };
+}
+
+function positionsOf({ leaders, found }: ReturnType<typeof leadersOf>): number[] {
+  const positions = [];
+  for (let rank = 0; rank < found; rank++) positions.push(~leaders[2 * rank]!);
+  return positions;
 }

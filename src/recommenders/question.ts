@@ -1,5 +1,5 @@
-import { bestEntriesOf } from "../math/scores.js";
 import { normalise, type SparseVector } from "../math/sparse.js";
+import { topEntries } from "../math/top-k.js";
 import type { DetectedText } from "../text/passages.js";
 import type { Reading, TextIndex } from "../text/text-index.js";
 import type { Space } from "./meaning/space.js";
@@ -83,7 +83,7 @@ export class Question {
 
   /** The most similar works with their cosines, closest first. */
   get nearest(): SparseVector {
-    return (this.closest ??= bestEntriesOf(this.similarities, NEAREST));
+    return (this.closest ??= topEntries(this.similarities, NEAREST));
   }
 
   /** Nothing, without an encoder, or with neither a text nor a history. */
@@ -146,7 +146,7 @@ export function byRecency(history: number[], halfLifeWorks: number): SparseVecto
 function profileOf(history: number[], index: TextIndex): SparseVector {
   if (history.length === 0) return { indices: new Int32Array(), values: new Float32Array() };
   const sum = index.sumOfWorks(byRecency(history, PROFILE.halfLifeWorks));
-  const profile = bestEntriesOf(sum, PROFILE.terms);
+  const profile = topEntries(sum, PROFILE.terms);
   normalise(profile.values);
   return profile;
 }

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { bestOf, denseOf, scoresAt, sparseOf, sumFewRows, without } from "../../src/math/scores.js";
+import { denseOf, scoresAt, sparseOf, sumFewRows, without } from "../../src/math/scores.js";
+import { takeEntries } from "../../src/math/sparse.js";
+import { topK } from "../../src/math/top-k.js";
 import { anyMatrix, anyVector, assertClose, product, sparse, sparseVector } from "../support/matrices.js";
 
 const WIDTH = 24;
@@ -11,9 +13,9 @@ describe("scores without their zeros", () => {
     fc.assert(
       fc.property(anyVector(WIDTH), anyPositions, anyPositions, fc.nat(WIDTH), (all, given, some, k) => {
         const dense = Float32Array.from(all, (score, at) => (given.includes(at) ? score : 0));
-        const few = { ...scoresAt(dense, given), width: WIDTH };
+        const few = { ...takeEntries(dense, given), width: WIDTH };
         assert.deepEqual(denseOf(few), dense);
-        assert.deepEqual(bestOf(few, k + 1), bestOf(dense, k + 1));
+        assert.deepEqual(topK(few, k + 1), topK(dense, k + 1));
         assert.deepEqual(scoresAt(few, some), scoresAt(dense, some));
         const rest = dense.map((score, at) => (some.includes(at) ? 0 : score));
         for (const scores of [few, dense]) assert.deepEqual(denseOf(without(some, scores)), rest);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Random } from "../../src/math/random.js";
-import { topK } from "../../src/math/top-k.js";
+import { topEntries, topK, topKAmong } from "../../src/math/top-k.js";
 import { anyVector } from "../support/matrices.js";
 
 const bySorting = (scores, k, among) =>
@@ -21,7 +21,7 @@ describe("topK", () => {
         (scores, k, among) => {
           assert.deepEqual(topK(Float32Array.from(scores), k), bySorting(scores, k, positions));
           assert.deepEqual(
-            topK(Float32Array.from(scores), k, among),
+            topKAmong(among, Float32Array.from(scores), k),
             bySorting(
               scores,
               k,
@@ -39,8 +39,13 @@ describe("topK", () => {
     scores.set([NaN, Infinity, -0], 4095);
     const positions = [...scores.keys()];
     for (const k of [0, 1, 100, 5000, Infinity, 3]) {
-      assert.deepEqual(topK(scores, k), bySorting(scores, k, positions));
-      assert.deepEqual(topK(scores, k, positions.toReversed()), bySorting(scores, k, positions));
+      const best = bySorting(scores, k, positions);
+      assert.deepEqual(topK(scores, k), best);
+      assert.deepEqual(topEntries(scores, k), {
+        indices: Int32Array.from(best),
+        values: Float32Array.from(best, (at) => scores[at]),
+      });
+      assert.deepEqual(topKAmong(positions.toReversed(), scores, k), bySorting(scores, k, positions));
     }
   });
 });

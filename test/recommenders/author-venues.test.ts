@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { bestOf, denseOf } from "../../src/math/scores.js";
+import { denseOf } from "../../src/math/scores.js";
+import { topK } from "../../src/math/top-k.js";
 import { friends, plainWalk, topics } from "../../src/recommenders/author-venues/baselines.js";
 import { networkOf } from "../../src/recommenders/author-venues/network.js";
 import { paveWith } from "../../src/recommenders/author-venues/pave.js";
@@ -225,7 +226,7 @@ describe("PAVE's baselines", () => {
       const history = view.works
         .filter((work) => work.links.authors.includes(links.authors[0]))
         .map(({ key }) => key);
-      assert.equal(candidates[bestOf(await model.score(await pose({ history }, view)), 1)[0]], links.venue);
+      assert.equal(candidates[topK(await model.score(await pose({ history }, view)), 1)[0]], links.venue);
     }
   });
 });

@@ -3,7 +3,8 @@ import { foldAt, foldsOf } from "../../src/corpus/folds.js";
 import { advisorsOf } from "../../src/corpus/links.js";
 import { viewCorpus } from "../../src/corpus/view.js";
 import { Random } from "../../src/math/random.js";
-import { bestOf, denseOf } from "../../src/math/scores.js";
+import { denseOf } from "../../src/math/scores.js";
+import { topK } from "../../src/math/top-k.js";
 import { blend } from "../../src/recommenders/blend/blend.js";
 import { membershipOf } from "../../src/recommenders/membership.js";
 import { centroid } from "../../src/recommenders/signals/centroid.js";
@@ -55,7 +56,7 @@ describe("a blend", () => {
       let right = 0;
       for (const { key } of view.works.slice(-30)) {
         const question = await pose({ work: key }, view);
-        const [best] = bestOf(await model.score(question), 1);
+        const [best] = topK(await model.score(question), 1);
         const own = await (await rankerOf(byText, view)).model.score(question);
         if (denseOf(own)[best] > 0) right++;
       }
@@ -78,9 +79,9 @@ describe("a blend", () => {
   it("gives probabilities, none of them to a barred candidate", async () => {
     const { model } = await rankerOf(TASKS.supervisors.methods.blend, view);
     const question = await pose({ work: view.works[0].key }, view);
-    const [best, second] = bestOf(await model.score(question), 2);
+    const [best, second] = topK(await model.score(question), 2);
     const scores = denseOf(await model.score(question, [best]));
-    assert.deepEqual([scores[best], bestOf(scores, 1)], [0, [second]]);
+    assert.deepEqual([scores[best], topK(scores, 1)], [0, [second]]);
     assertClose([scores.reduce((sum, each) => sum + each)], [1]);
   });
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import parameters from "../../models/venues.json" with { type: "json" };
 import { venueOf } from "../../src/corpus/links.js";
 import { viewCorpus } from "../../src/corpus/view.js";
-import { bestOf } from "../../src/math/scores.js";
 import { rowOf } from "../../src/math/sparse.js";
+import { topK } from "../../src/math/top-k.js";
 import { membershipOf } from "../../src/recommenders/membership.js";
 import { Question } from "../../src/recommenders/question.js";
 import { rankerOf } from "../../src/recommenders/trials.js";
@@ -22,7 +22,7 @@ async function scoresOf(method, view, draft) {
   const { candidates, model } = await rankerOf(method, view);
   const scores = await model.score(new Question(view.index, { text: detected(draft) }));
   await model.close?.();
-  return { scores, best: candidates[bestOf(scores, 1)[0]] };
+  return { scores, best: candidates[topK(scores, 1)[0]] };
 }
 
 describe("the features of the submission paper", () => {

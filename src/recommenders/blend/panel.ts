@@ -1,14 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { getOrAdd, numberIn, oncePer } from "../../common/collections.js";
-import {
-  bestEntriesOf,
-  bestOf,
-  denseOf,
-  isDense,
-  scoresAt,
-  without,
-  type Scores,
-} from "../../math/scores.js";
+import { denseOf, isDense, scoresAt, without, type Scores } from "../../math/scores.js";
+import { topEntries, topK } from "../../math/top-k.js";
 import type { Ranker } from "../contract.js";
 import type { Question } from "../question.js";
 import { placesAmong } from "../trials.js";
@@ -66,7 +59,7 @@ export class Panel {
     const nominate = (scores?: Scores): number[] => {
       if (!scores) return [];
       const most = shortlisted.size > 0 ? NOMINEES.others : NOMINEES.leader;
-      return bestOf(without(barred, scores), most).map((candidate) => numberIn(shortlisted, candidate));
+      return topK(without(barred, scores), most).map((candidate) => numberIn(shortlisted, candidate));
     };
     let nominees = all.map((scores, at) => (this.members[at]!.reads ? nominate(scores) : []));
     const inputs = INPUTS.filter((input) =>
@@ -77,7 +70,7 @@ export class Panel {
     const shortlist = [...shortlisted.keys()];
     const opinions = all.map((own, at) => {
       if (!own) return undefined;
-      const scores = scoresAt(own, shortlist).values;
+      const scores = scoresAt(own, shortlist);
       const best = this.members[at]!.reads ? scores[nominees[at]![0] ?? -1] : highestOf(own);
       return best ? { nominees: nominees[at]!, scores, best } : undefined;
     });
@@ -103,7 +96,7 @@ export class Panel {
   }
 }
 
-const highestOf = oncePer((scores: Scores) => bestEntriesOf(scores, 1).values[0]);
+const highestOf = oncePer((scores: Scores) => topEntries(scores, 1).values[0]);
 
 export function unionOf(lists: Int32Array[]): Int32Array {
   const [first = new Int32Array()] = lists;

@@ -1,8 +1,8 @@
 // The members of a blend that go by meaning. See models/encoder.md.
 import definition from "../../../models/encoder.json" with { type: "json" };
 import type { CorpusView } from "../../corpus/view.js";
-import { bestEntriesOf } from "../../math/scores.js";
 import { dotRows, heightOf, lengthOf, rowOf, transpose, type SparseMatrix } from "../../math/sparse.js";
+import { topEntries } from "../../math/top-k.js";
 import type { Method, Parts } from "../contract.js";
 import { allWorks, type MembershipOf } from "../membership.js";
 import type { Vote } from "../signals/neighbours.js";
@@ -65,7 +65,7 @@ export function closestFew(membershipOf: MembershipOf): Method {
 /** The works closest in meaning, each with the worth of its vote. For methods under `byMeaning`. */
 export function votersByMeaning({ voters, sharpness }: Vote): Spread["seed"] {
   return ({ meaning }) => {
-    const { indices, values } = bestEntriesOf(meaning!.cosines, voters);
+    const { indices, values } = topEntries(meaning!.cosines, voters);
     return { indices, values: values.map((cosine) => cosine ** sharpness) };
   };
 }

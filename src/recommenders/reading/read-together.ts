@@ -1,7 +1,7 @@
 import { oncePer } from "../../common/collections.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { heightOf, rowOf, rowSums, SparseBuilder, transpose } from "../../math/sparse.js";
-import { topK } from "../../math/top-k.js";
+import { topKAmong } from "../../math/top-k.js";
 import { usesOf } from "./relations.js";
 
 /** With fewer, asking about one work would list what else its only readers have read. */
@@ -25,7 +25,7 @@ export const toReadTogether = oncePer((view: CorpusView) => {
       const both = shared[other]!;
       shared[other] = both < LEAST_READERS ? 0 : both / Math.sqrt(audience[work]! * audience[other]!);
     }
-    for (const other of topK(shared, MOST_PARTNERS, met)) together.add(other, shared[other]!);
+    for (const other of topKAmong(met, shared, MOST_PARTNERS)) together.add(other, shared[other]!);
     together.endRow();
     for (const other of met) shared[other] = 0;
   }

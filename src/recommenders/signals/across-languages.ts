@@ -1,7 +1,8 @@
 import type { CorpusView } from "../../corpus/view.js";
 import { strongestPerRow } from "../../math/rows.js";
-import { bestEntriesOf, sumFewRows, without } from "../../math/scores.js";
+import { sumFewRows, without } from "../../math/scores.js";
 import { dotRows } from "../../math/sparse.js";
+import { topEntries } from "../../math/top-k.js";
 import type { Method } from "../contract.js";
 import type { MembershipOf } from "../membership.js";
 import { matrixIn, partsOfMatrices } from "../parts.js";
@@ -34,7 +35,7 @@ export function acrossLanguages(membershipOf: MembershipOf): Method {
           const voters = closest(question);
           if (!voters) return undefined;
           const terms = without([...vector.indices], sumFewRows(voters, words));
-          const similarities = index.similarities(bestEntriesOf(terms, TERMS));
+          const similarities = index.similarities(topEntries(terms, TERMS));
           return dotRows(shares, without([...voters.indices, ...(given.withheld ?? [])], similarities));
         },
       };

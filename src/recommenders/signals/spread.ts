@@ -1,6 +1,7 @@
 import type { CorpusView } from "../../corpus/view.js";
-import { bestEntriesOf, sparseOf, sumFewRows, type Scores } from "../../math/scores.js";
+import { sparseOf, sumFewRows, type Scores } from "../../math/scores.js";
 import type { SparseMatrix, SparseVector } from "../../math/sparse.js";
+import { topEntries } from "../../math/top-k.js";
 import type { Method, Parts, Trained } from "../contract.js";
 import { matrixIn, partsOfMatrices } from "../parts.js";
 import type { Question } from "../question.js";
@@ -28,7 +29,7 @@ export function spread({ seed, route, beam, obstacle }: Spread): Method<Parts & 
     load(parts) {
       const [first, ...others] = Array.from({ length: parts.steps }, (_, step) => matrixIn(parts, `${step}`));
       const onward = (reached: Scores): SparseVector =>
-        beam ? bestEntriesOf(reached, beam) : sparseOf(reached);
+        beam ? topEntries(reached, beam) : sparseOf(reached);
       return {
         score(question) {
           const start = seed(question);

@@ -3,7 +3,7 @@ import definition from "../../../models/venues.json" with { type: "json" };
 import { foldsOf } from "../../corpus/folds.js";
 import type { CorpusView } from "../../corpus/view.js";
 import { Random } from "../../math/random.js";
-import { bestOf, sumFewRows } from "../../math/scores.js";
+import { sumFewRows } from "../../math/scores.js";
 import { dotRows, takeRows, transpose, type SparseMatrix } from "../../math/sparse.js";
 import { topK } from "../../math/top-k.js";
 import { isBrief } from "../blend/rehearse.js";
@@ -44,7 +44,7 @@ export function scoped<Saved extends Parts>(method: Method<Saved>): Method<Saved
         ...(await method.load(parts)),
         isOutOfScope(question) {
           // The venue of the closest works nearly always clears the bar, which spares a pass over all the others.
-          const likeliest = takeRows(shares, bestOf(sumFewRows(question.nearest, toVenues), 1));
+          const likeliest = takeRows(shares, topK(sumFewRows(question.nearest, toVenues), 1));
           return [likeliest, shares].every(
             (venues) => closenessOf(question, venues) < bars[lengthOf(question)],
           );

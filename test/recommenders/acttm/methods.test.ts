@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import parameters from "../../../models/acttm.json" with { type: "json" };
 import { viewCorpus } from "../../../src/corpus/view.js";
-import { bestOf } from "../../../src/math/scores.js";
 import { rowSums } from "../../../src/math/sparse.js";
+import { topK } from "../../../src/math/top-k.js";
 import { diversityOf, paperAttributes } from "../../../src/recommenders/acttm/attributes.js";
 import { acttmOf } from "../../../src/recommenders/acttm/fit.js";
 import { AUTHOR_METHODS, PAPER_METHODS } from "../../../src/recommenders/acttm/methods.js";
@@ -25,7 +25,7 @@ async function best(method, view, history, { breadth, barred = [] } = {}) {
     new Question(view.index, { history: history.map(rowOf), breadth }),
     barred,
   );
-  return bestOf(scores, 200).map((place) => ({ place, id: candidates[place] }));
+  return topK(scores, 200).map((place) => ({ place, id: candidates[place] }));
 }
 const papersFor = async (...asked) => (await best(...asked)).map(({ place }) => GUILD_WORKS[place].id);
 
