@@ -1,4 +1,4 @@
-// Every command that opens a site, but for `demo` and `worker`.
+// The commands whose time can depend on the size of a site.
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import express from "express";
@@ -7,6 +7,7 @@ import { listen, stopListening } from "../../src/http/server.js";
 import { enqueue, outcomeOf } from "../../src/jobs/jobs.js";
 import { Worker } from "../../src/jobs/worker.js";
 import { loadSettings } from "../../src/settings/settings.js";
+import { readBundleChoice, saveBundleChoice } from "../../src/store/bundle-choice.js";
 import { readWorks } from "../../src/store/works.js";
 import { isUpToDate } from "../../src/training/inputs.js";
 import type { TimedSite } from "./site.js";
@@ -50,7 +51,10 @@ export async function timeCommands(site: TimedSite): Promise<void> {
     await site.time(name);
   await site.time("settings set, an exclusion", "exclude.types", '["letter"]');
   await site.time("settings reset", "exclude.types");
+  const choice = await readBundleChoice(site.store);
   await site.time("models use", "1");
+  // Undone, or the same choice in the console would be no change, and the server would load nothing.
+  await saveBundleChoice(site.store, choice);
   await site.time("user add", "ada", "--generate");
   await site.time("user password", "ada", "--generate");
   await site.time("user remove", "ada");
