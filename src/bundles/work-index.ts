@@ -30,9 +30,9 @@ export async function saveIndex(view: CorpusView): Promise<{ folder: string; fil
     ...partsOfMatrices({ byWork, postings }),
     ...(await spaceOf(view))?.saved,
   };
-  const contents = [...filesOf("", parts).values()].map(checksumOf).join();
-  const folder = `index.${checksumOf(contents).slice(0, 16)}`;
-  return { folder, files: filesOf(folder, parts) };
+  const files = filesOf("", parts);
+  const folder = `index.${checksumOf([...files.values()].map(checksumOf).join()).slice(0, 16)}`;
+  return { folder, files: new Map([...files].map(([path, bytes]) => [folder + path, bytes])) };
 }
 
 export function loadIndex(folder: string, files: Files): WorkIndex {

@@ -1,5 +1,5 @@
 // Most walks reach a few hundred of a million works. Given without their zeros, their scores cost no more than that.
-import { sumRows, takeEntries, type SparseMatrix, type SparseVector } from "./sparse.js";
+import { sumRows, takeEntries, takeValues, type SparseMatrix, type SparseVector } from "./sparse.js";
 
 /** Each position at most once, in any order. */
 export type SparseScores = SparseVector & { width: number };
@@ -32,11 +32,7 @@ export function sparseOf(scores: Scores): SparseVector {
 
 /** The scores at these positions, in their order. */
 export function scoresAt(scores: Scores, positions: number[]): Float32Array {
-  return withDense(scores, (dense) => {
-    const values = new Float32Array(positions.length);
-    for (let at = 0; at < values.length; at++) values[at] = dense[positions[at]!]!;
-    return values;
-  });
+  return withDense(scores, (dense) => takeValues(dense, positions));
 }
 
 /** Lends the scores, with their zeros and perhaps more after them, to `read`, which must not call this module. */

@@ -34,11 +34,16 @@ export function takeRows(matrix: SparseMatrix, rows: number[]): SparseMatrix {
   return taken;
 }
 
-/** The entries of a dense vector at these positions. */
-export function takeEntries(dense: Float32Array, positions: ArrayLike<number>): SparseVector {
+/** The values of a dense vector at these positions. */
+export function takeValues(dense: Float32Array, positions: ArrayLike<number>): Float32Array {
   const values = new Float32Array(positions.length);
   for (let at = 0; at < values.length; at++) values[at] = dense[positions[at]!]!;
-  return { indices: new Int32Array(positions), values };
+  return values;
+}
+
+/** The same, with the positions. */
+export function takeEntries(dense: Float32Array, positions: ArrayLike<number>): SparseVector {
+  return { indices: new Int32Array(positions), values: takeValues(dense, positions) };
 }
 
 export function lengthOf(values: Float32Array): number {

@@ -1,4 +1,5 @@
 import type { OnConflictBuilder, OnConflictUpdateBuilder, SelectQueryBuilder } from "kysely";
+import { getOrAdd } from "../common/collections.js";
 import type { StoredWork } from "../corpus/work.js";
 import { bulkInsert } from "./bulk-insert.js";
 import { pagesChanged } from "./changes.js";
@@ -80,7 +81,7 @@ export async function readWorkChanges<Field extends keyof StoredWork>(
     for (const row of page) {
       for (const field of recurring) {
         const text = row[field];
-        if (text !== null) row[field] = texts.get(text) ?? texts.set(text, text).get(text)!;
+        if (text !== null) row[field] = getOrAdd(texts, text, String);
       }
       if (row.title === null) deleted.push(row.key);
       else saved.push(workOf(row) as WorkWith<Field>);

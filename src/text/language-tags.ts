@@ -1,3 +1,5 @@
+import { getOrAdd } from "../common/collections.js";
+
 const NO_LANGUAGE = new Set(["und", "mul", "mis", "zxx"]);
 const names = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
 const shortCodes = new Map<string, string | undefined>();
@@ -7,6 +9,5 @@ export function languageOfTag(tag: string | undefined): string | undefined {
   if (!tag) return undefined;
   const code = /^[a-z]{2,3}(?=$|[-_@])/i.exec(tag.trim())?.[0].toLowerCase();
   if (!code || NO_LANGUAGE.has(code)) return undefined;
-  if (!shortCodes.has(code)) shortCodes.set(code, names.of(code) && new Intl.Locale(code).language);
-  return shortCodes.get(code);
+  return getOrAdd(shortCodes, code, () => names.of(code) && new Intl.Locale(code).language);
 }

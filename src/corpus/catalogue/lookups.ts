@@ -68,7 +68,10 @@ export function signsOf(entity: Entity): string[] {
 
 /** Whether one of the words in the spellings of a name has each of the beginnings. */
 export function isNamedBy(beginnings: string[], entity: Entity): boolean {
-  const words = wordsOf(entity);
+  return haveBeginnings(wordsOf(entity), beginnings);
+}
+
+export function haveBeginnings(words: string[], beginnings: string[]): boolean {
   return beginnings.every((beginning) => words.some((word) => word.startsWith(beginning)));
 }
 

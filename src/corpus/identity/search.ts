@@ -4,7 +4,7 @@ import { topK } from "../../math/top-k.js";
 import { readEntityRecord, readEntityRecords } from "../../store/identity/entities.js";
 import type { Store } from "../../store/store.js";
 import type { Catalogue } from "../catalogue/catalogue.js";
-import { idsNamed } from "../catalogue/lookups.js";
+import { haveBeginnings, idsNamed } from "../catalogue/lookups.js";
 import { presenceTest } from "./directory.js";
 import { spellingsOf, type Entity, type EntityKind, type EntityRecord } from "./entity.js";
 import { plainWords } from "./spelling.js";
@@ -25,10 +25,7 @@ export async function searchEntities(
   const key = text.trim().replace(/^https?:\/\//, "");
   const hasKey = (entity?: Entity): boolean =>
     entity?.identifiers?.some((each) => each === key || each.endsWith(`/${key}`)) === true;
-  const fits = (spelling: string): boolean => {
-    const words = plainWords(spelling);
-    return beginnings.every((beginning) => words.some((word) => word.startsWith(beginning)));
-  };
+  const fits = (spelling: string): boolean => haveBeginnings(plainWords(spelling), beginnings);
   const isPresent = await presenceTest(store);
   const isOfKind = (entity: Entity): boolean => entity.kind === (kind ?? entity.kind);
   const isFound = (record: EntityRecord): boolean =>

@@ -13,8 +13,8 @@ import {
   rowOf,
   SparseBuilder,
   sumRows,
-  takeEntries,
   takeRows,
+  takeValues,
   transpose,
   type SparseMatrix,
 } from "../../math/sparse.js";
@@ -59,7 +59,7 @@ export function genealogy(depth: number): Method<Saved> {
       const centroids = takeRows(transpose(centroidsOf(profiles, vectors).centroids), used);
       const vocabulary = {
         words: used.map((word) => words[word]!),
-        rarities: takeEntries(rarities, used).values,
+        rarities: takeValues(rarities, used),
       };
       return { candidates, works, parts: { ...centroids, ...vocabulary } };
     },
